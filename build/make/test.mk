@@ -1,0 +1,41 @@
+# Tests and linters. docs/testing.md describes them.
+.PHONY: test test-tools test-go test-lit test-apps lint
+
+REQUIRE := build/scripts/require.sh
+LIT ?= lit-22
+TESTS ?= test
+
+# Debian packages, each with the command that shows its presence where there is one.
+TEST_TOOLS += llvm-22-tools:$(LIT) clang-22:clang-22 flang-22:flang-22 g++:g++ gfortran:gfortran \
+	libomp-22-dev libclang-rt-22-dev gdb:gdb valgrind:valgrind
+
+GOLANGCI_LINT_VERSION := v2.12.2
+GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),$(OUT)/tools/golangci-lint)
+
+test: test-tools
+	$(MAKE) all check-direct test-go test-lit
+
+test-tools:
+	@$(REQUIRE) $(TEST_TOOLS)
+
+test-go:
+	$(GO) test -race ./...
+
+test-lit: all
+	$(LIT) --succinct --verbose --param out=$(OUT) $(LITFLAGS) $(TESTS)
+
+test-apps: all
+	test/apps/compare $(OUT) $(APPS)
+
+# The library is built with the tag `direct` and the Go tests without it, so both views are checked.
+lint: $(GOLANGCI_LINT)
+	@$(REQUIRE) shellcheck:shellcheck
+	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); test -z "$$unformatted" || { echo "Not formatted: $$unformatted"; exit 1; }
+	$(GO) vet -unsafeptr=false ./...
+	$(GO) vet -unsafeptr=false -tags direct ./...
+	$(GOLANGCI_LINT) run ./...
+	$(GOLANGCI_LINT) run --build-tags direct --tests=false ./...
+	shellcheck $$(git grep -lE '^#!.*[/ ](ba)?sh$$')
+
+$(OUT)/tools/golangci-lint:
+	GOBIN=$(@D) $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
