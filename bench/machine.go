@@ -52,9 +52,12 @@ func command(ctx context.Context, name string, args ...string) *exec.Cmd {
 }
 
 // startSpinner starts a process that takes all the CPU time it can get, until stop is called.
+// It has a session of its own, like a job in another terminal: Linux shares time among sessions
+// first (autogroup, in sched(7)), so the spinner gets a whole CPU and the team crowds onto the rest.
 func startSpinner(ctx context.Context) (stop func(), err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	spinner := command(ctx, "sh", "-c", "while :; do :; done")
+	spinner.SysProcAttr.Setpgid, spinner.SysProcAttr.Setsid = false, true
 	if err := spinner.Start(); err != nil {
 		cancel()
 		return nil, err

@@ -63,7 +63,7 @@ func (t *Table) axis() axis {
 func (t *Table) panel(colours map[string]string) panel {
 	p := panel{Title: t.Title, Mean: timesIf(t.meanRatio("")), Height: panelHeader}
 	a := t.axis()
-	const mostTicks = 7
+	const mostTicks = 6
 	step := math.Ceil((a.high - a.low) / mostTicks)
 	for power := step * math.Ceil(a.low/step); power <= a.high; power += step {
 		p.Ticks = append(p.Ticks, mark{X: a.x(math.Exp2(power)), Text: fmt.Sprintf("%gx", math.Exp2(power))})
@@ -71,7 +71,7 @@ func (t *Table) panel(colours map[string]string) panel {
 	for i, row := range t.Rows {
 		if i == 0 || row.Case != t.Rows[i-1].Case {
 			p.Height += caseGap
-			p.Cases = append(p.Cases, mark{X: labelWidth, Y: p.Height + barHeight, Text: row.Case})
+			p.Cases = append(p.Cases, mark{X: labelWidth, Y: p.Height, Text: row.Case})
 		}
 		bar := mark{X: a.x(1), Y: p.Height, Text: "no result", Colour: colours[row.Compiler]}
 		if ratio, ok := t.ratio(row); ok {
@@ -79,6 +79,7 @@ func (t *Table) panel(colours map[string]string) panel {
 			bar.Width = a.x(max(1, ratio)) - bar.X
 		}
 		p.Bars = append(p.Bars, bar)
+		p.Cases[len(p.Cases)-1].Y += barHeight / 2 // keeps the name level with the middle of its bars
 		p.Height += barHeight
 	}
 	return p
