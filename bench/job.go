@@ -19,6 +19,7 @@ type job struct {
 	settings []string
 	busy     bool
 	byMean   bool
+	dir      string // the working directory, if it matters
 }
 
 type sample struct {
@@ -69,6 +70,7 @@ func (j job) execute(ctx context.Context, limit time.Duration, settings []string
 	cmd := command(limited, args[0], args[1:]...)
 	cmd.Env = append(cleanEnvironment(), "LD_LIBRARY_PATH="+j.runtime.dir, "OMP_NUM_THREADS="+strconv.Itoa(j.threads))
 	cmd.Env = append(append(cmd.Env, j.settings...), settings...)
+	cmd.Dir = j.dir
 	var stdout, stderr bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	began := time.Now()
@@ -106,7 +108,7 @@ func (j job) runCase(ctx context.Context, budget time.Duration) (sample, error) 
 	if j.byMean {
 		statistic, budget = "mean", meanStretch*budget
 	}
-	result, err := j.execute(ctx, patience+2*budget, strings.Fields(j.setting),
+	result, err := j.execute(ctx, patience+4*budget, strings.Fields(j.setting),
 		j.program, j.name, fmt.Sprint(budget.Seconds()), statistic)
 	if err != nil {
 		return sample{}, err

@@ -74,9 +74,7 @@ func TestCheckLoaded(t *testing.T) {
 		unrelated:       wrongLibrary,
 		own + "  12:\tcalling init: /wheel/libgomp-a34b3233.so.1\n": wrongLibrary,
 	} {
-		dir := t.TempDir()
-		write(t, filepath.Join(dir, "loader.12"), log)
-		if err := checkLoaded(dir, r); labelOf(err) != want {
+		if err := checkLoaded(runtimesIn(log), r); labelOf(err) != want {
 			t.Errorf("%q: got %v, want %q", log, err, want)
 		}
 	}

@@ -158,11 +158,19 @@ static int ascending(const void *a, const void *b) {
   return (x > y) - (x < y);
 }
 
+// Starts the threads and builds the input. Where CPUs are contended it goes on for a while, since the
+// kernel takes that long to settle where the threads run.
+static void warm_up(const struct bench_case *c, double seconds) {
+  double end = now() + seconds;
+  do
+    progress.operations_per_n = (double)c->run(progress.n = 1);
+  while (now() < end);
+}
+
 // Returns nanoseconds for one operation.
 static double sample(const struct bench_case *c, double budget, bool by_mean) {
   double target = budget / (by_mean ? MEAN_BATCHES : MEDIAN_BATCHES);
-  progress.n = 1;
-  run_batch(c, target); // starts the threads and builds the input
+  warm_up(c, by_mean ? budget : 0);
   if (by_mean)
     cut_off_after(OVERRUN * budget);
   else

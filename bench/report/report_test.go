@@ -51,6 +51,7 @@ func TestRatio(t *testing.T) {
 		{"rounds are paired", false, map[string]*Cell{Weft: cell(10, 10, 40), "a": cell(20, 80, 80)}, 2},
 		{"a stall counts in the mean", true, map[string]*Cell{Weft: cell(10, 10, 100), "a": cell(20, 20, 20)}, 0.5},
 		{"Weft failed", false, map[string]*Cell{Weft: {Samples: []float64{1}, Problem: "x"}, "a": cell(5)}, 0},
+		{"Weft was cut short", true, map[string]*Cell{Weft: {Samples: []float64{1}, LowerBound: true}, "a": cell(5)}, 0},
 		{"no peer ran", false, map[string]*Cell{Weft: cell(10)}, 0},
 	} {
 		table := Table{Peers: []string{"a", "b"}, ByMean: c.byMean}

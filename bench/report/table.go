@@ -84,12 +84,13 @@ func (t *Table) quotient(a, b *Cell) float64 {
 	return median(quotients)
 }
 
-// ratio tells how many times faster Weft is than the best peer that ran the row.
+// ratio tells how many times faster Weft is than the best peer that ran the row. A lower bound for
+// a peer can only understate it, but one for Weft would flatter it, and so gives no ratio.
 func (t *Table) ratio(row Row) (ratio float64, ok bool) {
 	ratio = math.Inf(1)
 	for _, peer := range t.Peers {
-		if row.Cells[Weft].valid() && row.Cells[peer].valid() {
-			ratio, ok = min(ratio, t.quotient(row.Cells[peer], row.Cells[Weft])), true
+		if own := row.Cells[Weft]; own.valid() && !own.LowerBound && row.Cells[peer].valid() {
+			ratio, ok = min(ratio, t.quotient(row.Cells[peer], own)), true
 		}
 	}
 	return ratio, ok
