@@ -43,6 +43,6 @@ int main(void) {
   unsigned long long seed = 1;
   for (int i = 0; i < 500; i++) {
     int size = 1 + random_below(&seed, 20);
-    EXPECT_EQ(team_with(1, size), size);
+    EXPECT_EQ(members_of(size), size);
   }
 }

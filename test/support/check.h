@@ -48,6 +48,16 @@ static inline void for_each_team_size(void (*test)(int size)) {
   }
 }
 
+#ifdef _OPENMP
+// Opens a region that asks for so many threads, and returns how many ran it.
+static inline int members_of(int threads) {
+  int members = 0;
+#pragma omp parallel num_threads(threads)
+  ADD(members, 1);
+  return members;
+}
+#endif
+
 // Returns a number below bound from a seeded sequence that is the same on every platform.
 static inline unsigned random_below(unsigned long long *state, unsigned bound) {
   *state = *state * 6364136223846793005ULL + 1442695040888963407ULL;

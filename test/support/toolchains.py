@@ -101,6 +101,8 @@ class Build:
     def substitutions(self, compiler: str, language: str) -> list[tuple[str, str]]:
         """Returns patterns in the order that lit applies them: one may use those after it."""
         warnings = ["-Werror"] if compiler == "flang" else ["-Wall", "-Wextra", "-Werror"]
+        if language != "fortran":
+            warnings.append("-Wno-comment")  # a RUN line is continued by a backslash
         lib = self.out / "lib"
         headers = ["-I", str(self.out / "include")] if self.on_weft else []
         link = [str(self.guard), f"-L{lib}", f"-Wl,-rpath,{lib}"] if self.on_weft else []

@@ -1,0 +1,58 @@
+// One program may mix code from gcc and clang: constructs of one compiler work inside the other's region.
+// REQUIRES: gcc, native
+// RUN: clang-22 -O1 -Wall -Wextra -Werror -Wno-comment -I %S/../support %openmp -DHALF=by_clang -c %s -o %t.o
+// RUN: %compile -DHALF=by_gcc -DMAIN %t.o && %run
+#include "check.h"
+
+struct half {
+  void (*region)(const struct half *inside);
+  void (*work)(void);
+};
+
+extern int sum, singles, locked;
+extern omp_lock_t lock;
+
+static void work(void) {
+  omp_set_lock(&lock);
+  locked++;
+  omp_unset_lock(&lock);
+#pragma omp for schedule(dynamic) reduction(+ : sum)
+  for (int i = 1; i <= 100; i++) sum += i;
+#pragma omp single nowait
+  {
+    ADD(singles, 1);
+#pragma omp task depend(inout : singles)
+    ADD(singles, members_of(1));
+  }
+#pragma omp barrier
+}
+
+static void region(const struct half *inside) {
+#pragma omp parallel
+  for (int round = 0; round < 10; round++) {
+    inside->work();
+    work();
+  }
+}
+
+const struct half HALF = {region, work};
+
+#ifdef MAIN
+extern const struct half by_clang;
+int sum, singles, locked;
+_Alignas(8) omp_lock_t lock;
+
+static void mixed(int size) {
+  sum = singles = locked = 0;
+  by_gcc.region(&by_clang);
+  by_clang.region(&by_gcc);
+  EXPECT_EQ(sum, 40 * 5050);
+  EXPECT_EQ(singles, 80);
+  EXPECT_EQ(locked, 40 * size);
+}
+
+int main(void) {
+  omp_init_lock(&lock);
+  for_each_team_size(mixed);
+}
+#endif

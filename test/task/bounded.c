@@ -1,0 +1,57 @@
+// Ten million tasks from one loop need under 32 MiB, and a flat loop or a chain of tasks does not grow the stack.
+// REQUIRES: linux, native
+// RUN: %compile
+// RUN: for shape in tied untied priority chain readers distinct taskloop; do %run $shape || exit; done
+#include "process.h"
+#include <stdint.h>
+
+static _Thread_local uintptr_t shallowest, deepest;
+static long ran;
+#pragma omp threadprivate(ran)
+
+__attribute__((noinline)) static void body(long i) {
+  uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+  if (frame > shallowest) shallowest = frame;
+  if (frame < deepest || !deepest) deepest = frame;
+  EXPECT(shallowest - deepest < 64 << 10);
+  if (i == 0) sleep_us(100000); // lets the producer run ahead
+  ran++;
+}
+
+#define PRAGMA(...) _Pragma(#__VA_ARGS__)
+#define SHAPE(name, count, ...)        \
+  if (!strcmp(shape, name)) {          \
+    for (long i = 0; i < count; i++) { \
+      PRAGMA(omp task __VA_ARGS__)     \
+      body(i);                         \
+    }                                  \
+    return count;                      \
+  }
+
+// A million of the slower shapes would be enough to break the bound.
+static long produce(const char *shape) {
+  static char cells[2000000]; // never touched, so it takes no memory
+  SHAPE("tied", 10000000, )
+  SHAPE("untied", 2000000, untied)
+  SHAPE("priority", 2000000, priority(i % 7))
+  SHAPE("chain", 10000000, depend(inout : cells[0]))
+  SHAPE("readers", 2000000, depend(in : cells[0]))
+  SHAPE("distinct", 2000000, depend(out : cells[i]))
+  (void)cells;
+#pragma omp taskloop grainsize(1)
+  for (long i = 0; i < 2000000; i++) body(i);
+  return 2000000;
+}
+
+int main(int argc, char **argv) {
+  long made = 0, total = 0, before = status_field("VmHWM:");
+#pragma omp parallel num_threads(2)
+  {
+#pragma omp single
+    made = produce(argv[argc - 1]);
+    ADD(total, ran);
+  }
+  EXPECT_EQ(total, made);
+  long mib = (status_field("VmHWM:") - before) / 1024;
+  if (mib >= 32) FAIL("%s tasks took %ld MiB", argv[argc - 1], mib);
+}
