@@ -1,0 +1,55 @@
+# The runtime library. docs/architecture.md explains each step.
+.PHONY: check-direct
+
+GOOS ?= $(shell $(GO) env GOOS)
+GOARCH ?= $(shell $(GO) env GOARCH)
+GEN := $(OUT)/gen
+LIBRARY := $(OUT)/lib/libomp.so.5
+OTHER_NAMES := $(addprefix $(OUT)/lib/,libomp.so libiomp5.so libgomp.so libgomp.so.1)
+
+# Files for every platform, and those whose suffix names this one.
+for_target = $(foreach f,$1,$(if $(filter-out $(GOOS) $(GOARCH),$(filter linux windows amd64 arm64,$(subst _, ,$(basename $(notdir $f))))),,$f))
+SHIM_OBJECTS := $(patsubst cshim/%,$(GEN)/%.o,$(call for_target,$(wildcard cshim/*.c cshim/*.S))) $(GEN)/wrappers.o
+SHIM_FLAGS_amd64 := -mno-red-zone
+SHIM_FLAGS := -O2 -fPIC -fno-omit-frame-pointer -fno-stack-protector -Wall -Wextra -Werror -Wno-frame-address \
+	-Icshim -DENTRY_HEADER='"entry_$(GOARCH).h"' $(SHIM_FLAGS_$(GOARCH))
+RUNTIME_SOURCES := go.mod $(shell find cshim ftn gomp kmp internal -type f ! -name '*_test.go' ! -path '*/testdata/*')
+
+# With no collector there is nothing for write barriers to tell.
+DIRECT_FLAGS := -wb=false
+DIRECT_BUILD := CGO_ENABLED=1 CC='$(CC)' $(GO) build -tags direct -overlay $(GEN)/overlay.json
+HOST_RUN := GOOS= GOARCH= CC= CGO_ENABLED=0 $(GO) run
+# -z nodelete: workers and thread-exit hooks outlive a dlclose.
+LINK_FLAGS := $(SHIM_OBJECTS) $(GEN)/aliases.ld -Wl,-T,$(CURDIR)/build/direct.ld,--version-script=$(GEN)/versions.map \
+	-Wl,-soname,libomp.so.5,-z,nodelete,-z,defs -lpthread -ldl
+
+all: $(LIBRARY) $(OTHER_NAMES)
+
+$(GEN)/stamp: $(RUNTIME_SOURCES) $(wildcard build/exports/*)
+	@mkdir -p $(GEN)
+	$(HOST_RUN) ./build/exports $(GEN)
+	@touch $@
+
+$(GEN)/wrappers.c: $(GEN)/stamp ;
+
+$(GEN)/wrappers.o: $(GEN)/wrappers.c $(wildcard cshim/*.h)
+	$(CC) $(SHIM_FLAGS) -c $< -o $@
+
+$(GEN)/%.o: cshim/% $(wildcard cshim/*.h)
+	@mkdir -p $(GEN)
+	$(CC) $(SHIM_FLAGS) -g -c $< -o $@
+
+# Built aside and then moved, since running programs may have the old file mapped.
+$(LIBRARY): $(GEN)/stamp $(SHIM_OBJECTS) build/direct.ld build/link.sh build/make/library.mk $(wildcard build/patch/*)
+	@mkdir -p $(@D) && rm -f $(GEN)/libomp.so
+	WEFT_CC='$(CC)' WEFT_ENTRIES=$(GEN)/entries.txt $(DIRECT_BUILD) -buildmode=c-shared -gcflags='weft/...=$(DIRECT_FLAGS)' \
+		-ldflags='-linkmode=external -extld=$(CURDIR)/build/link.sh "-extldflags=$(LINK_FLAGS)"' -o $(GEN)/libomp.so ./cmd/libomp
+	$(HOST_RUN) ./build/patch $(GEN)/libomp.so
+	mv $(GEN)/libomp.so $@
+
+$(OTHER_NAMES): | $(LIBRARY)
+	ln -sf libomp.so.5 $@
+
+check-direct: $(GEN)/stamp
+	$(DIRECT_BUILD) -buildmode=archive -gcflags='all=-S' -gcflags='weft/...=-S $(DIRECT_FLAGS)' \
+		$$(sed 's/\.[^.]*$$//' $(GEN)/entries.txt | sort -u) 2>&1 | $(HOST_RUN) ./build/directcheck $(GEN)/entries.txt

@@ -1,0 +1,26 @@
+// Calls a Go function by Go's register convention (src/cmd/compile/abi-internal.md), on the caller's stack.
+#pragma once
+#include "thread.h"
+
+// Stands in for the goroutine. Its stack guard is zero, so no prologue asks for more stack.
+extern const char weft_g[] HIDDEN;
+
+// Go reloads the goroutine register from this slot after it calls assembly, as strings.Cut does.
+extern __thread const void *weft_go_slot STATIC_TLS HIDDEN;
+#define GO_PREPARE_THREAD() (weft_go_slot = weft_g)
+
+// Operands 0 to 8 are Go's integer argument registers, and 9 and 10 its first floating-point ones.
+// The inputs name them by number. The results are go_word and go_float.
+// Go preserves only the frame pointer, which unwinders need too: the "m" operand forces one.
+// 96 bytes are the room that Go may spill its arguments to. -mno-red-zone keeps C's locals out of it.
+#define GO_CALL(function, ...)                                                                                    \
+  register word go_word __asm__("rax"), go_1 __asm__("rbx"), go_2 __asm__("rcx"), go_3 __asm__("rdi"),            \
+      go_4 __asm__("rsi"), go_5 __asm__("r8"), go_6 __asm__("r9"), go_7 __asm__("r10"), go_8 __asm__("r11");      \
+  register GO_FLOAT go_float __asm__("xmm0"), go_10 __asm__("xmm1");                                              \
+  __asm__ volatile("lea weft_g(%%rip), %%r14; xorps %%xmm15, %%xmm15; sub $96, %%rsp; call \"" function           \
+                   "\"; add $96, %%rsp"                                                                           \
+                   : "=r"(go_word), "=r"(go_1), "=r"(go_2), "=r"(go_3), "=r"(go_4), "=r"(go_5), "=r"(go_6),       \
+                     "=r"(go_7), "=r"(go_8), "=x"(go_float), "=x"(go_10)                                          \
+                   : "m"(*(char *)__builtin_frame_address(0)), ##__VA_ARGS__                                      \
+                   : "rdx", "r12", "r13", "r14", "r15", "memory", "cc", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6",   \
+                     "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15")

@@ -1,0 +1,36 @@
+// Package sys is all that the runtime knows of the operating system and the CPU. Files are chosen by suffix, and by
+// one build tag. With the tag direct, the code runs on C threads without the Go runtime. Without it the code is
+// "hosted": ordinary Go, for go test, the race detector and the weft command.
+package sys
+
+import "unsafe"
+
+// CacheLine is the unit in which cores exchange memory.
+const CacheLine = 64
+
+// Pad keeps the fields on either side of it out of each other's cache lines.
+type Pad [CacheLine]byte
+
+// At is the T at an address that came from C.
+func At[T any](address uintptr) *T { return (*T)(unsafe.Pointer(address)) }
+
+// SliceAt is the array of n Ts at an address that came from C.
+func SliceAt[T any](address uintptr, n int) []T { return unsafe.Slice(At[T](address), n) }
+
+// Address is a pointer as C takes it. A caller that passes a local's address keeps it with runtime.KeepAlive.
+func Address[T any](p *T) uintptr { return uintptr(unsafe.Pointer(p)) }
+
+// String is the text of a C string, not a copy of it. A null pointer is the empty string.
+func String(p *byte) string {
+	n := 0
+	for p != nil && *(*byte)(unsafe.Add(unsafe.Pointer(p), n)) != 0 {
+		n++
+	}
+	return unsafe.String(p, n)
+}
+
+// AlignUp rounds n up to a multiple of a power of two.
+func AlignUp(n, alignment uintptr) uintptr { return (n + alignment - 1) &^ (alignment - 1) }
+
+// MinCapacity is how many words CallMany reads from its slice, whatever the length: it fills every argument register.
+const MinCapacity = 4
