@@ -1,9 +1,11 @@
 # Tests and linters. docs/testing.md describes them.
-.PHONY: test test-tools test-go test-lit test-apps lint
+.PHONY: test test-tools test-go test-lit test-apps soak lint
 
 REQUIRE := build/scripts/require.sh
 LIT ?= lit-22
 TESTS ?= test
+SOAK_SECONDS ?= 1800
+SOAK_SEED ?= $(shell date +%s)
 
 # Debian packages, each with the command that shows its presence where there is one.
 TEST_TOOLS += llvm-22-tools:$(LIT) clang-22:clang-22 flang-22:flang-22 g++:g++ gfortran:gfortran \
@@ -26,6 +28,11 @@ test-lit: all
 
 test-apps: all
 	test/apps/compare $(OUT) $(APPS)
+
+soak: all
+	@$(REQUIRE) $(TEST_TOOLS)
+	$(LIT) --show-all --param out=$(OUT) --param compilers=gcc,clang --param soak="$(SOAK_SECONDS) $(SOAK_SEED)" \
+		--param timeout=$$(($(SOAK_SECONDS) + 120)) --workers 2 test/soak
 
 # The library is built with the tag `direct` and the Go tests without it, so both views are checked.
 lint: $(GOLANGCI_LINT)

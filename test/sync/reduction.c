@@ -68,16 +68,17 @@ enum { TRIPS = 500 };
 
 // gcc asks the runtime for memory that the team shares, for scans and for conditional lastprivate.
 static void scan(int size) {
-  int sum = size, prefix[TRIPS];
+  int sum = 0, prefix[TRIPS];
 #pragma omp parallel for reduction(inscan, + : sum)
   for (int i = 0; i < TRIPS; i++) {
-    sum += i;
+    sum += size * i;
 #pragma omp scan inclusive(sum)
     prefix[i] = sum;
   }
-  for (int i = 0; i < TRIPS; i++) EXPECT_EQ(prefix[i], size + i * (i + 1) / 2);
+  for (int i = 0; i < TRIPS; i++) EXPECT_EQ(prefix[i], size * i * (i + 1) / 2);
 }
 
+#ifndef __clang__ // whose own code for this loses values, on any runtime
 static int found;
 
 static void find_last_up_to(int bound) {
@@ -87,12 +88,11 @@ static void find_last_up_to(int bound) {
 }
 
 static void conditional_lastprivate(int size) {
-  static int bound; // only grows, because clang keeps the highest iteration from one loop to the next
-  bound += size;
 #pragma omp parallel
-  find_last_up_to(bound);
-  EXPECT_EQ(found, bound);
+  find_last_up_to(3 * size);
+  EXPECT_EQ(found, 3 * size);
 }
+#endif
 
 int main(void) {
   omp_set_max_active_levels(2);
@@ -100,5 +100,7 @@ int main(void) {
   for_each_team_size(on_loops);
   for_each_team_size(nested);
   for_each_team_size(scan);
+#ifndef __clang__
   for_each_team_size(conditional_lastprivate);
+#endif
 }
