@@ -431,6 +431,10 @@ WEFT_API void *omp_get_dyn_gprivate_nofb_ptr(size_t WEFT_DEFAULT(0), WEFT_ACCESS
 WEFT_API size_t omp_get_dyn_gprivate_size(WEFT_ACCESS);
 WEFT_API omp_memspace_handle_t omp_get_dyn_gprivate_memspace(WEFT_ACCESS);
 
+/* Weft's own */
+
+WEFT_API const char *weft_get_version(void);
+
 /* Extensions that LLVM's and Intel's runtimes have */
 
 typedef void *kmp_affinity_mask_t;
