@@ -1,12 +1,18 @@
 // Package settings holds the internal control variables (ICVs), and reads their initial values from the environment.
 package settings
 
-import "math"
+import (
+	"math"
+
+	"weft/internal/topology"
+)
 
 // Limits of the runtime.
 const (
 	MaxThreads      = 32768 // in one team
 	MaxActiveLevels = 255
+	MinStackSize    = 128 << 10 // smaller requests are raised to it
+	MaxStackSize    = 1 << 40
 	Unlimited       = math.MaxInt32 // the thread-limit-var that limits nothing
 )
 
@@ -57,13 +63,33 @@ const (
 	SpinForever  = math.MaxInt64
 )
 
-// Global has the ICVs of the whole program, once Load has returned.
-var Global struct {
+// An Offload is a value of target-offload-var, numbered as __kmpc_get_target_offload returns it.
+type Offload uint8
+
+// The policies for offloading.
+const (
+	OffloadDisabled Offload = iota
+	OffloadDefault
+	OffloadMandatory
+)
+
+// A Library is one of the modes of KMP_LIBRARY, numbered as kmp_get_library returns it.
+type Library uint8
+
+// The modes.
+const (
+	Serial Library = 1 + iota
+	Turnaround
+	Throughput
+)
+
+// Values is what the settings come to.
+type Values struct {
 	Initial ICV // of each initial task
 
 	// By nesting level, from the outermost region. Deeper levels inherit.
 	NumThreads []int32
-	Bind       []ProcBind
+	Bind       []ProcBind // empty unless threads are bound
 
 	Procs            int32   // the CPUs that the process may use, within its quota
 	StackSize        uintptr // of a worker
@@ -73,12 +99,25 @@ var Global struct {
 	NumTeams         int32 // 0 if not set
 	TeamsThreadLimit int32 // 0 if not set
 	DisplayAffinity  bool
+	AffinityFormat   string
+
+	Machine     topology.Machine // its CPUs are those that the process may use
+	Places      topology.Places  // not empty if threads are bound
+	InTurn      bool             // the policy true deals out the places one by one, and does not spread
+	KMPAffinity topology.KMPAffinity
+
+	TargetOffload   Offload
+	Tool, Debug     bool
+	ToolLibraries   string // a zero byte follows it, unless it is empty
+	ToolVerboseInit string // likewise: stdout, stderr or a file's name, and empty for disabled
+	Library         Library
+	Warnings        bool
+
+	display     verbosity
+	kmpSettings bool
+	allocator   recipe
+	inputs      [variableCount]input
 }
 
-// Load reads the environment. It is called once, before any use of Global.
-func Load() {
-	Global.Procs = 2
-	Global.Initial = ICV{NumThreads: Global.Procs, ThreadLimit: Unlimited, MaxActiveLevels: 1, Schedule: Schedule{Kind: Static}, Allocator: 1}
-	Global.StackSize = 8 << 20
-	Global.Spin = SpinAdaptive
-}
+// Global has the ICVs of the whole program, once Load has returned.
+var Global Values

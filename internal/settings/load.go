@@ -1,0 +1,252 @@
+package settings
+
+import (
+	"math"
+	"strings"
+	"unsafe"
+
+	"weft/internal/sys"
+	"weft/internal/text"
+	"weft/internal/topology"
+)
+
+// A host is what the defaults depend on.
+type host struct {
+	root       string // as in topology.Machine
+	cpus       topology.Set
+	quota      float64
+	stackLimit uintptr
+}
+
+// An input is what a variable was set to.
+type input struct {
+	text    string // a copy with a zero byte after it; empty if the variable is not set
+	refused bool
+}
+
+var (
+	thisHost host
+	// What the variables came to, before the program changed anything. It shares its memory with Global.
+	initial Values
+)
+
+// Load reads the environment. It is called once, before any use of Global.
+func Load() {
+	initial = Values{}
+	for entry := range sys.Environment {
+		initial.note(entry, false)
+	}
+	thisHost.probe(&initial)
+	initial.resolve(&thisHost)
+	publish()
+	for i := range variables {
+		initial.warnOfRefusal(i)
+	}
+	initial.announce()
+}
+
+func publish() {
+	Global = initial
+	DefaultAllocator.Space, DefaultAllocator.Traits = initial.allocator.space, initial.allocator.traits[:initial.allocator.count]
+}
+
+// note keeps the value of a NAME=value that sets one of the variables, and returns its index or else -1.
+// Of two entries for one variable the first counts, as for getenv, unless the second is to replace it.
+func (v *Values) note(entry string, replace bool) int {
+	if len(entry) < 5 || entry[1:4] != "MP_" && entry[:5] != "GOMP_" {
+		return -1
+	}
+	name, s, _ := strings.Cut(entry, "=")
+	i := indexOf(strings.TrimSpace(name))
+	if i < 0 || v.inputs[i].text != "" && !replace {
+		return -1
+	}
+	s = strings.TrimSuffix(s, "\r")
+	if _, keep := variables[i].value(v).(*verbatim); !keep {
+		s = unquote(s)
+	}
+	v.inputs[i] = input{text: clone(s)}
+	return i
+}
+
+func indexOf(name string) int {
+	for i := range variables {
+		if variables[i].name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// unquote drops the blanks and quotes that reach a value from env files, and from cmd.exe.
+func unquote(s string) string {
+	s = strings.TrimSpace(s)
+	if n := len(s); n >= 2 && s[0] == s[n-1] && (s[0] == '"' || s[0] == '\'') {
+		return strings.TrimSpace(s[1 : n-1])
+	}
+	return s
+}
+
+func clone(s string) string {
+	if s == "" {
+		return ""
+	}
+	room := sys.NewSlice[byte](len(s) + 1)
+	return unsafe.String(&room[0], copy(room, s))
+}
+
+// given is the text of a variable, unless it was refused.
+func (v *Values) given(name string) string {
+	in := &v.inputs[indexOf(name)]
+	return choose(in.refused, "", in.text)
+}
+
+// probe finds what the process may use. A thread that the program has pinned must not narrow that for all others,
+// so the process's mask counts too. Nor may another runtime that obeyed the same variables by pinning the main thread.
+func (h *host) probe(v *Values) {
+	var own topology.Set
+	sys.ProcessCPUs(h.cpus.Mask())
+	sys.ThreadCPUs(own.Mask())
+	h.cpus.Join(&own)
+	asksToBind := v.given("OMP_PROC_BIND") != "" || v.given("OMP_PLACES") != "" ||
+		v.given("GOMP_CPU_AFFINITY") != "" || v.given("KMP_AFFINITY") != ""
+	if asksToBind && *sys.CPUsAtLoad() != *h.cpus.Mask() && sys.OtherRuntimeLoaded() {
+		h.cpus.Join((*topology.Set)(sys.CPUsAtLoad()))
+	}
+	if h.cpus.End() == 0 { // a sandbox has refused the call
+		h.cpus = topology.Online(h.root)
+		h.cpus.Add(int(sys.CPU() % sys.MaxCPUs))
+	}
+	h.quota, h.stackLimit = topology.Quota(h.root), sys.StackLimit()
+}
+
+// libgomp's workers get the limit on the main thread's stack. libomp's get that too, 64 MiB where there is none,
+// and 4 MiB in older versions.
+const smallestDefaultStack, unlimitedDefaultStack = 4 << 20, 64 << 20
+
+// resolve works out all of v from its inputs.
+func (v *Values) resolve(h *host) {
+	v.Initial = ICV{ThreadLimit: Unlimited, MaxActiveLevels: 1, Schedule: Schedule{Kind: Static}, Allocator: 1}
+	v.Spin, v.Library, v.TargetOffload, v.AffinityFormat = SpinAdaptive, Throughput, OffloadDefault, defaultAffinityFormat
+	v.Tool, v.Warnings = true, true
+	v.StackSize = max(h.stackLimit, smallestDefaultStack)
+	store(&v.StackSize, unlimitedDefaultStack, h.stackLimit == 0)
+	v.Machine.Root, v.Machine.CPUs = h.root, h.cpus
+	if k := (topology.KMPAffinity{}); k.Parse(v.given("KMP_AFFINITY")) && k.NoRespect {
+		online := topology.Online(h.root)
+		v.Machine.CPUs.Join(&online)
+	}
+
+	for i := range variables {
+		in := &v.inputs[i]
+		in.refused = in.text != "" && !variables[i].value(v).parse(in.text)
+	}
+
+	v.settlePlaces()
+	v.Procs = int32(v.Machine.CPUs.Count())
+	if h.quota > 0 {
+		v.Procs = int32(min(math.Ceil(h.quota), float64(v.Procs)))
+	}
+	store(&v.Initial.NumThreads, v.Procs, v.Initial.NumThreads == 0)
+}
+
+// Warn prints one line on standard error, unless warnings are turned off.
+func Warn(parts ...string) {
+	if Global.Warnings {
+		sys.Warn(parts...)
+	}
+}
+
+func (v *Values) warnOfRefusal(i int) {
+	if v.inputs[i].refused {
+		var b text.Buffer
+		v.explainRefusal(&b, i)
+		Warn(b.String())
+		b.Free()
+	}
+}
+
+func (v *Values) explainRefusal(b *text.Buffer, i int) {
+	const longest, hex = 80, "0123456789abcdef"
+	s := v.inputs[i].text
+	b.Add("ignoring ", variables[i].name, `="`)
+	for j := range min(len(s), longest) {
+		if c := s[j]; c < ' ' || c > '~' { // would hide the cause, or break the line
+			b.Add(`\x`, hex[c>>4:][:1], hex[c&15:][:1])
+		} else {
+			b.Add(s[j : j+1])
+		}
+	}
+	b.Add(choose(len(s) > longest, "...", ""), `": expected `, variables[i].value(v).accepts())
+}
+
+// announce prints what the settings ask to have printed.
+func (v *Values) announce() {
+	if v.Places.Dropped > 0 {
+		var b text.Buffer
+		b.Add("leaving out ")
+		b.AddInt(int64(v.Places.Dropped))
+		b.Add(" of the places, which lie outside the available CPUs ")
+		v.Machine.CPUs.Show(&b)
+		Warn(b.String())
+		b.Free()
+	}
+	if v.display != silent || v.kmpSettings {
+		Display(v.display == verbose || v.kmpSettings)
+	}
+}
+
+// SetDefaults takes NAME=value pairs, with | or a newline between them, as if the environment had held them.
+// It passes on what they change to the calling task's ICVs. Once threads are bound, the places stay as they are.
+func SetDefaults(pairs string, icv *ICV, bound bool) {
+	was, now := &initial, sys.New[Values]() // the memory of the earlier values stays, since threads may be reading it
+	for i := range variables {
+		now.inputs[i].text = was.inputs[i].text
+	}
+	var named [variableCount]bool
+	for pairs != "" {
+		end := 0
+		for end < len(pairs) && pairs[end] != '|' && pairs[end] != '\n' {
+			end++
+		}
+		if i := now.note(strings.TrimSpace(pairs[:end]), true); i >= 0 {
+			named[i] = true
+		}
+		pairs = pairs[min(end+1, len(pairs)):]
+	}
+	now.resolve(&thisHost)
+	if bound {
+		now.Places, now.Bind, now.InTurn = was.Places, was.Bind, was.InTurn
+	}
+
+	follow(&icv.NumThreads, was.Initial.NumThreads, now.Initial.NumThreads)
+	follow(&icv.ThreadLimit, was.Initial.ThreadLimit, now.Initial.ThreadLimit)
+	follow(&icv.DefaultDevice, was.Initial.DefaultDevice, now.Initial.DefaultDevice)
+	follow(&icv.MaxActiveLevels, was.Initial.MaxActiveLevels, now.Initial.MaxActiveLevels)
+	follow(&icv.Dynamic, was.Initial.Dynamic, now.Initial.Dynamic)
+	follow(&icv.Schedule, was.Initial.Schedule, now.Initial.Schedule)
+	follow(&icv.Allocator, was.Initial.Allocator, now.Initial.Allocator)
+	// What routines can set keeps their value, unless the pairs change it.
+	spin, stack, teams, limit, library, warnings := Global.Spin, Global.StackSize, Global.NumTeams, Global.TeamsThreadLimit, Global.Library, Global.Warnings
+	follow(&spin, was.Spin, now.Spin)
+	follow(&stack, was.StackSize, now.StackSize)
+	follow(&teams, was.NumTeams, now.NumTeams)
+	follow(&limit, was.TeamsThreadLimit, now.TeamsThreadLimit)
+	follow(&library, was.Library, now.Library)
+	follow(&warnings, was.Warnings, now.Warnings)
+	initial = *now
+	publish()
+	Global.Spin, Global.StackSize, Global.NumTeams, Global.TeamsThreadLimit, Global.Library, Global.Warnings = spin, stack, teams, limit, library, warnings
+	sys.Free(now)
+
+	for i := range variables {
+		if named[i] {
+			initial.warnOfRefusal(i)
+		}
+	}
+	if named[indexOf("KMP_SETTINGS")] || named[indexOf("OMP_DISPLAY_ENV")] {
+		initial.announce()
+	}
+}
+
+func follow[T comparable](current *T, was, now T) { store(current, now, was != now) }
