@@ -1,0 +1,97 @@
+package device
+
+import (
+	"runtime"
+	"unsafe"
+
+	"weft/internal/next"
+	"weft/internal/sys"
+)
+
+// A Getter is one of the routines that read an interop object. Only an offload library makes such objects,
+// so without one the only object is omp_interop_none.
+type Getter struct{ routine next.Symbol }
+
+// The getters.
+var (
+	NumProperties   = Getter{next.Symbol{Name: "omp_get_num_interop_properties"}}
+	PropertyInt     = Getter{next.Symbol{Name: "omp_get_interop_int"}}
+	PropertyPointer = Getter{next.Symbol{Name: "omp_get_interop_ptr"}}
+	PropertyString  = Getter{next.Symbol{Name: "omp_get_interop_str"}}
+	PropertyName    = Getter{next.Symbol{Name: "omp_get_interop_name"}}
+	PropertyType    = Getter{next.Symbol{Name: "omp_get_interop_type_desc"}}
+	codeDescription = Getter{next.Symbol{Name: "omp_get_interop_rc_desc"}}
+)
+
+// The standard properties are the numbers from firstProperty to -1.
+const firstProperty = -9
+
+// The values of omp_interop_rc_t.
+const (
+	noValue = 1 - iota
+	success
+	empty
+	outOfRange
+	typeInt
+	typePointer
+	typeString
+	otherError
+)
+
+// Describe calls a getter that has no return code. Without a provider the result is 0.
+func (g *Getter) Describe(interop uintptr, subject int32) uintptr {
+	if routine := g.routine.Address(); routine != 0 {
+		return sys.Call(routine, interop, uintptr(subject), 0, 0)
+	}
+	return 0
+}
+
+// Read calls a getter of a property's value, and sets the return code unless that is nil.
+func (g *Getter) Read(interop uintptr, property int32, code *int32) uintptr {
+	var unwanted int32
+	if code == nil {
+		code = &unwanted
+	}
+	routine := g.routine.Address()
+	switch {
+	case routine != 0:
+		*code = success // libomptarget only writes failures
+		value := sys.Call(routine, interop, uintptr(property), sys.Address(code), 0)
+		runtime.KeepAlive(code)
+		return value
+	case property < firstProperty || property >= 0:
+		*code = outOfRange
+	default:
+		*code = empty
+	}
+	return 0
+}
+
+// DescribeCode is a C string that explains a return code, or 0 for an unknown code.
+func DescribeCode(interop uintptr, code int32) uintptr {
+	if description := codeDescription.Describe(interop, code); description != 0 {
+		return description
+	}
+	switch code {
+	case noValue:
+		return constant("the property has no value for this object\x00")
+	case success:
+		return constant("success\x00")
+	case empty:
+		return constant("the object is omp_interop_none\x00")
+	case outOfRange:
+		return constant("there is no such property\x00")
+	case typeInt:
+		return constant("the property is an integer; use omp_get_interop_int\x00")
+	case typePointer:
+		return constant("the property is a pointer; use omp_get_interop_ptr\x00")
+	case typeString:
+		return constant("the property is a string; use omp_get_interop_str\x00")
+	case otherError:
+		return constant("the offload library failed to read the property\x00")
+	}
+	return 0
+}
+
+// constant is the address of a string literal that ends in a zero byte.
+func constant(literal string) uintptr { return sys.Address(unsafe.StringData(literal)) }
