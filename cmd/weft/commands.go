@@ -3,12 +3,14 @@ package main
 import (
 	"errors"
 	"flag"
+	"io"
 	"os"
 	"strconv"
 
 	"weft/cmd/weft/internal/check"
 	"weft/cmd/weft/internal/compare"
 	"weft/cmd/weft/internal/launch"
+	"weft/cmd/weft/internal/profile"
 	"weft/cmd/weft/internal/show"
 )
 
@@ -44,6 +46,52 @@ func checkCommand(options *flag.FlagSet) action {
 			status = success
 		}
 		return status, show.Write(os.Stdout, report, *asJSON)
+	}
+}
+
+func profileCommand(options *flag.FlagSet) action {
+	asJSON := jsonOption(options)
+	writeReport := func(r *profile.Report, w io.Writer) error { return show.Write(w, r, *asJSON) }
+	outputs := []struct {
+		name  *string
+		write func(*profile.Report, io.Writer) error
+		file  *os.File
+	}{
+		{options.String("output", "", "write the report to `FILE` instead of standard error"), writeReport, os.Stderr},
+		{options.String("trace", "", "write Chrome trace JSON, for Perfetto, to `FILE`"), (*profile.Report).WriteTrace, nil},
+		{options.String("timeline", "", "draw the threads over time in `FILE.svg`"), (*profile.Report).WriteTimeline, nil},
+	}
+	return func(args []string) (int, error) {
+		program, err := launch.OnWeft(args)
+		if err != nil {
+			return trouble, err
+		}
+		trace := false
+		for i, output := range outputs { // before the run, so that a wrong name does not waste it
+			if *output.name == "" {
+				continue
+			}
+			if outputs[i].file, err = profile.Create(*output.name); err != nil {
+				return trouble, err
+			}
+			trace = trace || i > 0
+		}
+		report, err := profile.Program(program, trace)
+		if err != nil {
+			return trouble, err
+		}
+		for _, output := range outputs {
+			if output.file == nil {
+				continue
+			}
+			if err = output.write(report, output.file); output.file != os.Stderr {
+				err = errors.Join(err, output.file.Close())
+			}
+			if err != nil {
+				return trouble, err
+			}
+		}
+		return report.Status, nil
 	}
 }
 

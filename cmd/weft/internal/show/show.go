@@ -60,6 +60,9 @@ func Table(rows [][]string) string {
 
 // Seconds gives three digits in the unit that suits them.
 func Seconds(seconds float64) string {
+	if seconds == 0 {
+		return "0"
+	}
 	value, unit := seconds*float64(time.Second), "ns"
 	for _, larger := range []string{"µs", "ms", "s"} {
 		if value < 999.5 {

@@ -1,0 +1,144 @@
+// Package profile is the part of `weft profile` that runs inside the program: an OMPT tool in direct code.
+//
+// Each process that opens a parallel region maps one file of fixed size, a Record, and keeps its totals there. Nothing
+// is written out at exit, so a crash loses nothing, and a long run takes no more room than a short one. The weft
+// command reads the files once the program has ended.
+//
+// A thread writes only to Tallies and Blocks that it has claimed, so measuring a region moves no cache line between
+// threads. Times are nanoseconds of the monotonic clock.
+package profile
+
+import (
+	"sync/atomic"
+	"unsafe"
+
+	"weft/internal/sys"
+)
+
+// The environment variables by which the command turns the tool on.
+const (
+	DirectoryVariable = "WEFT_PROFILE"       // where the records go
+	TraceVariable     = "WEFT_PROFILE_TRACE" // if not empty, Spans are kept
+)
+
+// Magic starts a Record that is ready, and changes with its layout.
+const Magic = 0x31_66_6f_72_70_74_66_77
+
+// Limits for each process.
+const (
+	MaxLevel   = 8 // of nesting; a deeper region counts as work of the one around it
+	MaxThreads = 4096
+	MaxTallies = 1 << 17
+	MaxModules = 256
+	MaxBlocks  = 1024
+	BlockSpans = 512
+)
+
+const headerRoom = 4096 // which aligns the Tallies
+
+// A Record is a sparse file. Its arrays fill from the start.
+type Record struct {
+	Header
+	_       [headerRoom - unsafe.Sizeof(Header{})]byte
+	Tallies [MaxTallies]Tally
+	Modules [MaxModules]Module
+	Blocks  [MaxBlocks]Block
+}
+
+// A Header describes a process.
+type Header struct {
+	Magic      uint64
+	PID, CPUs  int64
+	Began      int64      // when the first region did
+	Ended      int64      // 0 unless the runtime was shut down
+	Rank       [24]byte   // text, like the next two
+	Command    [256]byte  // the start of /proc/self/cmdline
+	Status     [1024]byte // /proc/self/stat, which has the time of the process's start
+	TraceEnded atomic.Int64
+	Overflowed atomic.Bool // something was left out of the totals
+
+	// The elements claimed, which may exceed the limits.
+	NumTallies, NumModules, NumBlocks atomic.Uint32
+
+	_ sys.Pad
+	// Parallel is the time during which any region was open. Whoever opens the first subtracts the clock, and whoever
+	// closes the last adds it, in either order.
+	Parallel    atomic.Int64
+	OpenRegions atomic.Int64 // outermost ones
+	LastEnd     atomic.Int64
+	_           sys.Pad
+}
+
+// A Site is a region's place in the code and its level of nesting, in the one word that OMPT keeps for a region.
+type Site uint64
+
+const levelShift = 56
+
+// NewSite takes a level from 1 to MaxLevel.
+func NewSite(address uintptr, level int) Site {
+	return Site(address)&(1<<levelShift-1) | Site(level)<<levelShift
+}
+
+// Address is that of an instruction on the region's first line.
+func (s Site) Address() uint64 { return uint64(s) & (1<<levelShift - 1) }
+
+// Level is 1 for an outermost region.
+func (s Site) Level() int { return int(s >> levelShift) }
+
+// An Activity is what a thread is doing.
+type Activity uint32
+
+// A thread is Outside a region or does one of the next three in it.
+const (
+	Outside Activity = iota
+	Working
+	Waiting    // for other threads or for tasks
+	Locked     // waiting for a lock, or to enter a critical or ordered section
+	Enclosing  // a whole region, as the thread that opened it sees it
+	activities // their number
+)
+
+// A Tally sums up what one thread did as one member of the teams of one size at one Site.
+// It fills two cache lines.
+type Tally struct {
+	Site              Site
+	Size, Num, Thread uint32
+	Activity          Activity
+	Since             int64 // when the Activity began
+	Spent             [activities]int64
+
+	// The rest is only for the thread that opens the region.
+	Calls  int64
+	Opened int64  // 0 between calls
+	Module uint32 // its index plus one, or 0
+	_      [36]byte
+}
+
+// A Module is a program or library that holds a region.
+type Module struct {
+	Bias uint64     // what the loader added to its addresses
+	Path [4096]byte // PATH_MAX, which realpath needs
+}
+
+// A Block holds Spans of one thread. Those that are still unused are zero.
+type Block [BlockSpans]Span
+
+// A Span is a stretch of one Activity.
+type Span struct {
+	Start, End int64
+	Tally      uint32
+	Activity   Activity
+}
+
+// Rank is the process's MPI rank or Slurm task as its launcher gives it, or empty.
+func Rank(getenv func(name string) string) string {
+	for _, name := range [...]string{"PMI_RANK", "PMIX_RANK", "OMPI_COMM_WORLD_RANK"} {
+		if rank := getenv(name); rank != "" {
+			return rank
+		}
+	}
+	if getenv("SLURM_STEP_ID") != "" { // a batch script has a SLURM_PROCID too
+		return getenv("SLURM_PROCID")
+	}
+	return ""
+}

@@ -1,0 +1,166 @@
+//go:build direct
+
+package profile
+
+import (
+	"sync/atomic"
+
+	"weft/internal/sys"
+)
+
+// A thread is the private state of one of the program's threads.
+type thread struct {
+	process *process
+	number  uint32
+	taken   atomic.Bool
+
+	depth   int
+	members [MaxLevel]*Tally // the regions that it is in, the innermost last
+	opened  [MaxLevel]struct {
+		site  Site
+		at    int64
+		tally *Tally
+	} // the regions that it has opened, by level
+
+	spans   []Span // what is left of its Block
+	buckets [1 << bucketBits]*link
+}
+
+const bucketBits = 8
+
+type link struct {
+	*Tally
+	next *link
+}
+
+// claimThread finds a state for the calling thread, or nil.
+func claimThread() *thread {
+	p := thisProcess()
+	if p == nil {
+		return nil
+	}
+	for number := range p.threads {
+		slot := &p.threads[number]
+		if t := slot.Load(); t == nil {
+			t = sys.New[thread]()
+			t.process, t.number = p, uint32(number)
+			if t.taken.Store(true); slot.CompareAndSwap(nil, t) {
+				return t
+			}
+			sys.Free(t)
+		} else if !t.taken.Load() && t.taken.CompareAndSwap(false, true) {
+			return t
+		}
+	}
+	p.Overflowed.Store(true)
+	return nil
+}
+
+// open begins a region and returns its Site, or 0 if it lies too deep.
+func (t *thread) open(address uintptr) Site {
+	level := 1
+	if t.depth > 0 {
+		level += t.members[t.depth-1].Site.Level()
+	}
+	if level > MaxLevel {
+		return 0
+	}
+	region := &t.opened[level-1]
+	region.site, region.at, region.tally = NewSite(address, level), sys.Now(), nil
+	if level == 1 && t.process.OpenRegions.Add(1) == 1 {
+		t.process.Parallel.Add(-region.at)
+	}
+	return region.site
+}
+
+// close ends a region, unless it was the parent process that opened it.
+func (t *thread) close(site Site) {
+	region := &t.opened[site.Level()-1]
+	if region.site != site {
+		return
+	}
+	now := sys.Now()
+	if region.site = 0; region.tally != nil {
+		region.tally.Opened = 0
+		t.charge(region.tally, Enclosing, region.at, now)
+	}
+	if site.Level() == 1 && t.process.OpenRegions.Add(-1) == 0 {
+		t.process.Parallel.Add(now)
+		t.process.LastEnd.Store(now)
+	}
+}
+
+// enter begins the thread's part in a region, and reports whether it is counted.
+// To the enclosing region, all of it is work.
+func (t *thread) enter(site Site, size, num uint32) bool {
+	if t.depth == len(t.members) {
+		return false
+	}
+	tally := t.tally(site, size, num)
+	if tally == nil {
+		return false
+	}
+	if region := &t.opened[site.Level()-1]; region.site == site && region.tally == nil {
+		if tally.Calls == 0 {
+			tally.Module = t.process.moduleOf(uintptr(site.Address()))
+		}
+		region.tally, tally.Opened = tally, region.at
+		tally.Calls++
+	}
+	tally.Since, tally.Activity = sys.Now(), Working
+	t.members[t.depth] = tally
+	t.depth++
+	return true
+}
+
+func (t *thread) leave() {
+	if t.depth == 0 { // the parent process entered
+		return
+	}
+	// The totals do without the time spent Waiting, which is whatever was not spent otherwise.
+	if tally := t.members[t.depth-1]; tally.Activity == Waiting && !tracing {
+		tally.Activity = Outside
+	}
+	t.turnTo(Outside)
+	t.depth--
+}
+
+func (t *thread) turnTo(activity Activity) {
+	if tally := t.members[t.depth-1]; tally.Activity != activity {
+		now := sys.Now()
+		t.charge(tally, tally.Activity, tally.Since, now)
+		tally.Since, tally.Activity = now, activity
+	}
+}
+
+func (t *thread) charge(tally *Tally, activity Activity, start, end int64) {
+	tally.Spent[activity] += end - start
+	if !tracing {
+		return
+	}
+	if len(t.spans) == 0 {
+		if t.spans = t.process.claimBlock(end); t.spans == nil {
+			return
+		}
+	}
+	t.spans[0] = Span{start, end, t.process.indexOf(tally), activity}
+	t.spans = t.spans[1:]
+}
+
+// tally finds or makes a Tally. It is nil if there is no room.
+func (t *thread) tally(site Site, size, num uint32) *Tally {
+	const golden = 0x9e3779b97f4a7c15 // Fibonacci hashing
+	bucket := &t.buckets[(uint64(site)+uint64(size)<<32+uint64(num)<<44)*golden>>(64-bucketBits)]
+	for l := *bucket; l != nil; l = l.next {
+		if l.Site == site && l.Size == size && l.Num == num {
+			return l.Tally
+		}
+	}
+	tally := t.process.claimTally()
+	if tally != nil {
+		tally.Site, tally.Size, tally.Num, tally.Thread = site, size, num, t.number
+		l := sys.New[link]()
+		l.Tally, l.next, *bucket = tally, *bucket, l
+	}
+	return tally
+}

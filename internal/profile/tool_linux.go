@@ -1,0 +1,209 @@
+//go:build direct
+
+package profile
+
+/*
+#include <pthread.h>
+extern void weft_profile_initialize(void), weft_profile_finalize(void), weft_profile_forked(void);
+extern void weft_profile_thread_end(void), weft_profile_parallel_begin(void), weft_profile_parallel_end(void);
+extern void weft_profile_implicit_task(void), weft_profile_sync_wait(void), weft_profile_task_schedule(void);
+extern void weft_profile_acquire(void), weft_profile_acquired(void);
+*/
+import "C"
+
+import (
+	"unsafe"
+
+	"weft/internal/sys"
+)
+
+// Numbers from omp-tools.h.
+const (
+	callbackThreadEnd, callbackParallelBegin, callbackParallelEnd = 2, 3, 4
+	callbackTaskSchedule, callbackImplicitTask                    = 6, 7
+	callbackSyncRegionWait                                        = 16
+	callbackMutexAcquire, callbackMutexAcquired, callbackNestLock = 26, 27, 28
+
+	scopeBegin                  = 1
+	syncBarrierImplicitParallel = 9
+	mutexTestLock               = 2
+	mutexTestNestLock           = 4
+)
+
+// The bits of a task's data.
+const (
+	taskCounted = 1 << iota // an implicit task that has a Tally
+	taskWaiting
+)
+
+var (
+	startResult struct{ initialize, finalize, data uintptr }
+
+	// The runtime's entry points. The last is Weft's own, and may be null.
+	getThreadData, getNumProcs, getParallelBody uintptr
+)
+
+// StartTool is ompt_start_tool: it returns an ompt_start_tool_result_t under `weft profile`, and otherwise null.
+func StartTool() uintptr {
+	directory := getenv(DirectoryVariable)
+	if directory == "" {
+		return 0
+	}
+	recordDirectory.Add(directory)
+	tracing = getenv(TraceVariable) != ""
+	startResult.initialize, startResult.finalize = uintptr(C.weft_profile_initialize), uintptr(C.weft_profile_finalize)
+	return sys.Address(&startResult)
+}
+
+// Initialize registers the callbacks.
+//
+//weft:export weft_profile_initialize
+func Initialize(lookup uintptr) bool {
+	find := func(name string) uintptr { return sys.Call(lookup, sys.Address(unsafe.StringData(name)), 0, 0, 0) }
+	getThreadData, getNumProcs = find("ompt_get_thread_data\x00"), find("ompt_get_num_procs\x00")
+	getParallelBody = find("weft_get_parallel_body\x00")
+	setCallback := find("ompt_set_callback\x00")
+	set := func(event uintptr, callback unsafe.Pointer) { sys.Call(setCallback, event, uintptr(callback), 0, 0) }
+	set(callbackThreadEnd, C.weft_profile_thread_end)
+	set(callbackParallelBegin, C.weft_profile_parallel_begin)
+	set(callbackParallelEnd, C.weft_profile_parallel_end)
+	set(callbackImplicitTask, C.weft_profile_implicit_task)
+	set(callbackSyncRegionWait, C.weft_profile_sync_wait)
+	set(callbackTaskSchedule, C.weft_profile_task_schedule)
+	set(callbackMutexAcquire, C.weft_profile_acquire)
+	set(callbackMutexAcquired, C.weft_profile_acquired)
+	set(callbackNestLock, C.weft_profile_acquired) // what an owner gets in place of the former
+	sys.CallKeepingErrno(uintptr(C.pthread_atfork), 0, 0, uintptr(C.weft_profile_forked), 0)
+	return true
+}
+
+// Finalize notes that the process ends in good order.
+//
+//weft:export weft_profile_finalize
+func Finalize() {
+	if p := current.Load(); p != nil {
+		p.Ended = sys.Now()
+	}
+}
+
+// Forked leaves the parent's Record to the parent.
+//
+//weft:export weft_profile_forked
+func Forked() {
+	current.Store(nil)
+	opening.Store(unopened)
+}
+
+// self is the calling thread. It is nil if the thread has been in no region of this process and create is false,
+// or if there is no room.
+func self(create bool) *thread {
+	data := sys.At[*thread](sys.Call(getThreadData, 0, 0, 0, 0))
+	if data == nil {
+		return nil
+	}
+	if t := *data; t != nil && t.process == current.Load() {
+		return t
+	}
+	if !create {
+		return nil
+	}
+	*data = claimThread()
+	return *data
+}
+
+// ThreadEnd passes a thread's Tallies on to a later thread, so that threads which come and go take no more room.
+//
+//weft:export weft_profile_thread_end
+func ThreadEnd(data **thread) {
+	if t := *data; t != nil && t.depth == 0 {
+		*data = nil
+		t.taken.Store(false)
+	}
+}
+
+// ParallelBegin tells the members of the team where they are.
+//
+//weft:export weft_profile_parallel_begin
+func ParallelBegin(task, frame uintptr, region *Site, requested, flags uint32, returnAddress uintptr) {
+	t := self(true)
+	if t == nil {
+		return
+	}
+	address := returnAddress - 1 // within the call
+	if getParallelBody != 0 {
+		if body := sys.Call(getParallelBody, 0, 0, 0, 0); body != 0 {
+			address = body
+		}
+	}
+	*region = t.open(address)
+}
+
+// ParallelEnd counts a call of the region.
+//
+//weft:export weft_profile_parallel_end
+func ParallelEnd(region *Site) {
+	if t := self(false); t != nil && *region != 0 {
+		t.close(*region)
+	}
+}
+
+// ImplicitTask brackets a thread's part in a region.
+//
+//weft:export weft_profile_implicit_task
+func ImplicitTask(endpoint uint32, region *Site, task *uint64, size, num uint32) {
+	if endpoint != scopeBegin {
+		if t := self(false); t != nil && *task&taskCounted != 0 {
+			t.leave()
+		}
+	} else if region != nil && *region != 0 {
+		if t := self(true); t != nil && t.enter(*region, size, num) {
+			*task = taskCounted
+		}
+	}
+}
+
+// SyncWait brackets a wait at a barrier, taskwait or taskgroup.
+//
+//weft:export weft_profile_sync_wait
+func SyncWait(kind, endpoint uint32, region uintptr, task *uint64) {
+	if endpoint == scopeBegin {
+		*task |= taskWaiting
+		turnTo(Waiting)
+	} else if kind != syncBarrierImplicitParallel { // after which there is nothing to do
+		*task &^= taskWaiting
+		turnTo(Working)
+	}
+}
+
+// TaskSchedule counts as work the tasks that a waiting thread runs.
+//
+//weft:export weft_profile_task_schedule
+func TaskSchedule(prior uintptr, status uint32, next *uint64) {
+	switch {
+	case next == nil: // an event was fulfilled
+	case *next&taskWaiting != 0:
+		turnTo(Waiting)
+	default:
+		turnTo(Working)
+	}
+}
+
+// Acquire begins a wait for a lock.
+//
+//weft:export weft_profile_acquire
+func Acquire(kind uint32) {
+	if kind != mutexTestLock && kind != mutexTestNestLock {
+		turnTo(Locked)
+	}
+}
+
+// Acquired ends it.
+//
+//weft:export weft_profile_acquired
+func Acquired() { turnTo(Working) }
+
+func turnTo(activity Activity) {
+	if t := self(false); t != nil && t.depth > 0 {
+		t.turnTo(activity)
+	}
+}
