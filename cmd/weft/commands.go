@@ -9,6 +9,7 @@ import (
 
 	"weft/cmd/weft/internal/check"
 	"weft/cmd/weft/internal/compare"
+	"weft/cmd/weft/internal/info"
 	"weft/cmd/weft/internal/launch"
 	"weft/cmd/weft/internal/profile"
 	"weft/cmd/weft/internal/show"
@@ -46,6 +47,17 @@ func checkCommand(options *flag.FlagSet) action {
 			status = success
 		}
 		return status, show.Write(os.Stdout, report, *asJSON)
+	}
+}
+
+func infoCommand(options *flag.FlagSet) action {
+	asJSON := jsonOption(options)
+	return func([]string) (int, error) {
+		library, err := launch.Library()
+		if err != nil {
+			return trouble, err
+		}
+		return success, show.Write(os.Stdout, info.Describe(library), *asJSON)
 	}
 }
 

@@ -44,6 +44,7 @@ const (
 var commands = []command{
 	{"run", commandLine, "Run a program or script, and its children, on Weft", runCommand},
 	{"check", oneFile, "Say whether Weft can serve a program or library, without running it", checkCommand},
+	{"info", none, "Show the machine, the settings and the default team size", infoCommand},
 	{"profile", commandLine, "Run a program on Weft, and show where its threads' time goes", profileCommand},
 	{"compare", commandLine, "Time a program on its own runtime and on Weft", compareCommand},
 }

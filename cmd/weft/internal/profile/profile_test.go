@@ -1,0 +1,60 @@
+package profile
+
+import (
+	"math"
+	"testing"
+	"unsafe"
+
+	tool "weft/internal/profile"
+	"weft/internal/sys"
+)
+
+func TestThreadsShareNoCacheLine(t *testing.T) {
+	var record *tool.Record
+	if unsafe.Offsetof(record.Tallies)%sys.CacheLine != 0 || unsafe.Sizeof(tool.Tally{})%sys.CacheLine != 0 {
+		t.Error("tallies do not fill whole cache lines")
+	}
+}
+
+func TestFindings(t *testing.T) {
+	const second, cpus = int64(1e9), 4
+	for _, c := range []struct {
+		want          string
+		calls, locked int64
+		work          []float64 // seconds of each member, in calls that take one second in all
+	}{
+		{"", 10, 0, []float64{0.95, 0.9, 1, 0.9}},
+		{"", 1e5, 0, []float64{0.9, 0.9}}, // short, and still worth it
+		{"one-thread", 10, 0, []float64{1}},
+		{"too-short", 1e6, 0, []float64{0.3, 0.1}},
+		{"imbalance", 10, 0, []float64{1, 0.2, 0.2, 0.2}},
+		{"locks", 10, second, []float64{0.5, 0.5}},
+		{"waiting", 10, 0, []float64{0.5, 0.5}},
+		{"oversubscribed", 10, 0, []float64{1, 1, 1, 1, 1}},
+	} {
+		totals := &team{calls: c.calls, time: second, locked: c.locked, work: map[uint32]int64{}}
+		for num, work := range c.work {
+			totals.work[uint32(num)] = int64(work * 1e9)
+		}
+		region := Region{Level: 1}
+		region.total(map[uint32]*team{uint32(len(c.work)): totals}, 1)
+		if kind, message := region.find(cpus); kind != c.want {
+			t.Errorf("%+v: got %q: %s", c, kind, message)
+		}
+	}
+}
+
+func TestInnerSpansTakeTimeFromOuterOnes(t *testing.T) {
+	region := &Region{}
+	l := lane{ended: 100 * columns}
+	l.fill([]span{
+		{0, 200, tool.Outside, nil}, {10, 150, tool.Enclosing, region}, {20, 70, tool.Working, region}, {70, 140, tool.Waiting, region},
+	}, map[*Region]paint{region: firstRegion})
+	for column, want := range [][len(colours)]float64{{serial: 0.1, waiting: 0.4, firstRegion: 0.5}, {serial: 0.5, waiting: 0.5}, {}} {
+		for p, got := range l.shares[column] {
+			if math.Abs(got-want[p]) > 1e-9 {
+				t.Errorf("column %d has %v, want %v", column, l.shares[column], want)
+			}
+		}
+	}
+}
