@@ -61,7 +61,7 @@ func (p *process) create() bool {
 	if _, _, errno := unix.RawSyscall6(unix.SYS_PRLIMIT64, 0, unix.RLIMIT_FSIZE, 0, uintptr(unsafe.Pointer(&limit)), 0, 0); errno == 0 && limit.Cur < uint64(size) {
 		return false
 	}
-	pid, now := int64(unix.Getpid()), sys.Now()
+	pid, now := int64(sys.ProcessID()), sys.Now()
 	p.path.Add(recordDirectory.String(), "/")
 	p.path.AddInt(pid)
 	p.path.Add("-") // a number may come again, after exec or in another namespace
@@ -82,8 +82,8 @@ func (p *process) create() bool {
 	}
 	p.PID, p.Began, p.CPUs = pid, now, int64(int32(sys.Call(getNumProcs, 0, 0, 0, 0)))
 	copy(p.Rank[:], Rank(getenv))
-	readStart("/proc/self/cmdline\x00", p.Command[:])
-	readStart("/proc/self/stat\x00", p.Status[:])
+	readStart("/proc/self/cmdline", p.Command[:])
+	readStart("/proc/self/stat", p.Status[:])
 	p.Magic = Magic
 	return true
 }
@@ -207,8 +207,10 @@ func withFile(path string, flags uintptr, use func(file uintptr)) {
 	}
 }
 
+// readStart copies as much of a file's first line as fits.
 func readStart(path string, into []byte) {
-	withFile(path, unix.O_RDONLY, func(file uintptr) {
-		_, _, _ = unix.RawSyscall(unix.SYS_READ, file, uintptr(unsafe.Pointer(&into[0])), uintptr(len(into)))
-	})
+	sys.ReadLines(func(line string) bool {
+		copy(into, line)
+		return false
+	}, path)
 }
