@@ -1,0 +1,35 @@
+package kmp
+
+import (
+	"strings"
+
+	"weft/internal/sys"
+	"weft/internal/text"
+	"weft/internal/usererror"
+)
+
+// A sourceLocation is an ident_t.
+type sourceLocation struct {
+	_      [4]int32
+	source *byte // ";file;function;line;column;;"
+}
+
+// Error is the error directive. A fatal one aborts the program, as under libomp.
+//
+//weft:export __kmpc_error
+func Error(location *sourceLocation, severity int32, message *byte) {
+	const warning = 1
+	var place text.Buffer
+	if location != nil {
+		file, rest, _ := strings.Cut(strings.TrimPrefix(sys.String(location.source), ";"), ";")
+		_, rest, _ = strings.Cut(rest, ";")
+		if line, _, _ := strings.Cut(rest, ";"); line != "" && line != "0" {
+			place.Add(file, ":", line)
+		}
+	}
+	usererror.Report(severity != warning, place.String(), sys.String(message))
+	place.Free()
+	if severity != warning {
+		sys.Abort()
+	}
+}
