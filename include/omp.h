@@ -207,7 +207,7 @@ WEFT_API void omp_display_env(int);
 
 /* Devices */
 
-enum { omp_initial_device = -1, omp_invalid_device = WEFT_BY_COMPILER(-4, -2) };
+enum { omp_initial_device = -1, omp_invalid_device = -4 };
 
 WEFT_API int omp_get_num_procs(void);
 WEFT_API void omp_set_default_device(int);

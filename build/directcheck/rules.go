@@ -18,10 +18,10 @@ var (
 )
 
 // excused reports whether a call to the runtime is one that these libraries do not make in practice:
-// an errno is boxed without allocating, and strconv's callers bring a large enough buffer.
+// an errno is boxed without allocating, and strconv's callers append to a large enough buffer.
 func excused(from, to string) bool {
 	return to == "runtime.convT64" && strings.HasPrefix(from, "golang.org/x/sys/unix.") ||
-		to == "runtime.growslice" && strings.HasPrefix(from, "internal/strconv.")
+		(to == "runtime.growslice" || to == "runtime.slicebytetostring") && strings.HasPrefix(from, "internal/strconv.")
 }
 
 // setByInit is every symbol that some package's initialisation touches.

@@ -1,6 +1,8 @@
 package sys
 
 /*
+// cgo declares each function whose address is taken without its type.
+#cgo CFLAGS: -fno-builtin-calloc -fno-builtin-realloc
 #include <stdlib.h>
 #include <unistd.h>
 */
