@@ -91,7 +91,8 @@ type Values struct {
 	NumThreads []int32
 	Bind       []ProcBind // empty unless threads are bound
 
-	Procs            int32   // the CPUs that the process may use, within its quota
+	CPUs             int32   // how many the process may use
+	Procs            int32   // as many of those as its quota can keep busy
 	StackSize        uintptr // of a worker
 	Spin             int64   // nanoseconds that a waiting thread stays awake
 	Cancellation     bool
@@ -111,10 +112,10 @@ type Values struct {
 	ToolLibraries   string // a zero byte follows it, unless it is empty
 	ToolVerboseInit string // likewise: stdout, stderr or a file's name, and empty for disabled
 	Library         Library
-	Warnings        bool
 
 	display     verbosity
 	kmpSettings bool
+	warnings    bool
 	allocator   recipe
 	inputs      [variableCount]input
 }

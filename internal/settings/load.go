@@ -3,7 +3,7 @@ package settings
 import (
 	"math"
 	"strings"
-	"unsafe"
+	"sync/atomic"
 
 	"weft/internal/sys"
 	"weft/internal/text"
@@ -65,7 +65,7 @@ func (v *Values) note(entry string, replace bool) int {
 	if _, keep := variables[i].value(v).(*verbatim); !keep {
 		s = unquote(s)
 	}
-	v.inputs[i] = input{text: clone(s)}
+	v.inputs[i] = input{text: text.Clone(s)}
 	return i
 }
 
@@ -85,14 +85,6 @@ func unquote(s string) string {
 		return strings.TrimSpace(s[1 : n-1])
 	}
 	return s
-}
-
-func clone(s string) string {
-	if s == "" {
-		return ""
-	}
-	room := sys.NewSlice[byte](len(s) + 1)
-	return unsafe.String(&room[0], copy(room, s))
 }
 
 // given is the text of a variable, unless it was refused.
@@ -128,7 +120,7 @@ const smallestDefaultStack, unlimitedDefaultStack = 4 << 20, 64 << 20
 func (v *Values) resolve(h *host) {
 	v.Initial = ICV{ThreadLimit: Unlimited, MaxActiveLevels: 1, Schedule: Schedule{Kind: Static}, Allocator: 1}
 	v.Spin, v.Library, v.TargetOffload, v.AffinityFormat = SpinAdaptive, Throughput, OffloadDefault, defaultAffinityFormat
-	v.Tool, v.Warnings = true, true
+	v.Tool, v.warnings = true, true
 	v.StackSize = max(h.stackLimit, smallestDefaultStack)
 	store(&v.StackSize, unlimitedDefaultStack, h.stackLimit == 0)
 	v.Machine.Root, v.Machine.CPUs = h.root, h.cpus
@@ -143,16 +135,26 @@ func (v *Values) resolve(h *host) {
 	}
 
 	v.settlePlaces()
-	v.Procs = int32(v.Machine.CPUs.Count())
+	v.CPUs = int32(v.Machine.CPUs.Count())
+	v.Procs = v.CPUs
 	if h.quota > 0 {
 		v.Procs = int32(min(math.Ceil(h.quota), float64(v.Procs)))
 	}
 	store(&v.Initial.NumThreads, v.Procs, v.Initial.NumThreads == 0)
 }
 
+// What the program has chosen in place of KMP_WARNINGS, possibly before Load.
+var warnings struct{ chosen, on atomic.Bool }
+
+// SetWarnings turns warnings on or off.
+func SetWarnings(on bool) {
+	warnings.on.Store(on)
+	warnings.chosen.Store(true)
+}
+
 // Warn prints one line on standard error, unless warnings are turned off.
 func Warn(parts ...string) {
-	if Global.Warnings {
+	if warnings.on.Load() || !warnings.chosen.Load() && Global.warnings {
 		sys.Warn(parts...)
 	}
 }
@@ -195,58 +197,3 @@ func (v *Values) announce() {
 		Display(v.display == verbose || v.kmpSettings)
 	}
 }
-
-// SetDefaults takes NAME=value pairs, with | or a newline between them, as if the environment had held them.
-// It passes on what they change to the calling task's ICVs. Once threads are bound, the places stay as they are.
-func SetDefaults(pairs string, icv *ICV, bound bool) {
-	was, now := &initial, sys.New[Values]() // the memory of the earlier values stays, since threads may be reading it
-	for i := range variables {
-		now.inputs[i].text = was.inputs[i].text
-	}
-	var named [variableCount]bool
-	for pairs != "" {
-		end := 0
-		for end < len(pairs) && pairs[end] != '|' && pairs[end] != '\n' {
-			end++
-		}
-		if i := now.note(strings.TrimSpace(pairs[:end]), true); i >= 0 {
-			named[i] = true
-		}
-		pairs = pairs[min(end+1, len(pairs)):]
-	}
-	now.resolve(&thisHost)
-	if bound {
-		now.Places, now.Bind, now.InTurn = was.Places, was.Bind, was.InTurn
-	}
-
-	follow(&icv.NumThreads, was.Initial.NumThreads, now.Initial.NumThreads)
-	follow(&icv.ThreadLimit, was.Initial.ThreadLimit, now.Initial.ThreadLimit)
-	follow(&icv.DefaultDevice, was.Initial.DefaultDevice, now.Initial.DefaultDevice)
-	follow(&icv.MaxActiveLevels, was.Initial.MaxActiveLevels, now.Initial.MaxActiveLevels)
-	follow(&icv.Dynamic, was.Initial.Dynamic, now.Initial.Dynamic)
-	follow(&icv.Schedule, was.Initial.Schedule, now.Initial.Schedule)
-	follow(&icv.Allocator, was.Initial.Allocator, now.Initial.Allocator)
-	// What routines can set keeps their value, unless the pairs change it.
-	spin, stack, teams, limit, library, warnings := Global.Spin, Global.StackSize, Global.NumTeams, Global.TeamsThreadLimit, Global.Library, Global.Warnings
-	follow(&spin, was.Spin, now.Spin)
-	follow(&stack, was.StackSize, now.StackSize)
-	follow(&teams, was.NumTeams, now.NumTeams)
-	follow(&limit, was.TeamsThreadLimit, now.TeamsThreadLimit)
-	follow(&library, was.Library, now.Library)
-	follow(&warnings, was.Warnings, now.Warnings)
-	initial = *now
-	publish()
-	Global.Spin, Global.StackSize, Global.NumTeams, Global.TeamsThreadLimit, Global.Library, Global.Warnings = spin, stack, teams, limit, library, warnings
-	sys.Free(now)
-
-	for i := range variables {
-		if named[i] {
-			initial.warnOfRefusal(i)
-		}
-	}
-	if named[indexOf("KMP_SETTINGS")] || named[indexOf("OMP_DISPLAY_ENV")] {
-		initial.announce()
-	}
-}
-
-func follow[T comparable](current *T, was, now T) { store(current, now, was != now) }

@@ -125,6 +125,28 @@ func showSpin(b *text.Buffer, spin int64, units []unit) {
 	}
 }
 
+// BlockTime is Global.Spin in milliseconds, rounded up. The brief adaptive spin counts as 1.
+func BlockTime() int32 { return milliseconds(Global.Spin) }
+
+// SetBlockTime sets Global.Spin. A program that puts back what it read at first gets the exact initial value again.
+func SetBlockTime(time int32) {
+	switch time {
+	case milliseconds(initial.Spin):
+		Global.Spin = initial.Spin
+	case math.MaxInt32:
+		Global.Spin = SpinForever
+	default:
+		Global.Spin = max(0, 1e6*int64(time))
+	}
+}
+
+func milliseconds(spin int64) int32 {
+	if spin == 0 {
+		return 0
+	}
+	return int32(min((spin-1)/1e6+1, math.MaxInt32))
+}
+
 type library Values
 
 var libraryNames = [...]string{Serial: "serial", Turnaround: "turnaround", Throughput: "throughput"}
@@ -133,18 +155,18 @@ func (*library) accepts() string       { return "serial, turnaround or throughpu
 func (v *library) show(b *text.Buffer) { b.Add(libraryNames[v.Library]) }
 func (v *library) parse(s string) bool {
 	var mode Library
-	return parseWord(s, &mode, libraryNames[:]...) && (*Values)(v).SetLibrary(mode, &v.Initial)
+	ok := parseWord(s, &mode, libraryNames[:]...)
+	if ok {
+		(*Values)(v).SetLibrary(mode, &v.Initial)
+	}
+	return ok
 }
 
-// SetLibrary takes on a mode, with its effect on a task's ICVs, and reports whether there is such a mode.
-func (v *Values) SetLibrary(mode Library, icv *ICV) bool {
-	if mode < Serial || mode > Throughput {
-		return false
-	}
+// SetLibrary takes on a mode, with its effect on a task's ICVs.
+func (v *Values) SetLibrary(mode Library, icv *ICV) {
 	store(&icv.NumThreads, v.Initial.NumThreads, v.Library == Serial)
 	store(&icv.NumThreads, 1, mode == Serial)
 	store(&v.Spin, SpinForever, mode == Turnaround)
 	store(&v.Spin, SpinAdaptive, mode == Throughput && v.Spin == SpinForever)
 	v.Library = mode
-	return true
 }

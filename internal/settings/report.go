@@ -115,7 +115,7 @@ func (v *Values) defaultTeam(h *host) (size int, reason string) {
 		return size, "set by OMP_NUM_THREADS"
 	case v.Library == Serial:
 		return size, "KMP_LIBRARY is serial"
-	case size < v.Machine.CPUs.Count():
+	case v.Procs < v.CPUs:
 		return size, fmt.Sprintf("the cgroup's quota is %.4g CPUs", h.quota)
 	case v.given("KMP_HW_SUBSET") != "":
 		return size, "one thread for each CPU of KMP_HW_SUBSET"

@@ -13,7 +13,7 @@ const variableCount = 34
 // variables drives parsing, display and the reference in docs/environment.md.
 // They are applied in this order, so where two set the same thing, the later one wins.
 var variables = [variableCount]variable{
-	{"KMP_WARNINGS", func(v *Values) value { return (*flag)(&v.Warnings) },
+	{"KMP_WARNINGS", func(v *Values) value { return (*flag)(&v.warnings) },
 		"true", "Whether to warn of settings that are ignored."},
 	{"KMP_SETTINGS", func(v *Values) value { return (*flag)(&v.kmpSettings) },
 		"false", "True is the same as `OMP_DISPLAY_ENV=verbose`."},

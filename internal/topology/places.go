@@ -78,30 +78,17 @@ func (p *Places) add(cpus *Set) bool {
 	return true
 }
 
-// revise lets change alter each place, and removes those that it leaves empty.
-func (p *Places) revise(change func(row []uint64)) (removed int) {
-	for place := range p.count {
-		row := p.row(place)
-		if change(row); slices.Max(row) == 0 {
-			removed++
-		} else {
-			copy(p.row(place-removed), row)
-		}
-	}
-	p.count -= removed
-	return removed
-}
-
 // finish ends a parser's work. It confines the places to the machine, and reports whether there is a list.
 func (p *Places) finish(m *Machine, parsed bool) bool {
-	if parsed {
-		p.Dropped = p.revise(func(row []uint64) {
-			for i := range row {
-				row[i] &= m.CPUs[i]
-			}
-		})
+	for place := range p.count {
+		cpus := p.At(place)
+		if cpus.Keep(&m.CPUs); cpus.End() == 0 {
+			p.Dropped++
+		} else {
+			copy(p.row(place-p.Dropped), cpus[:])
+		}
 	}
-	if !parsed || p.count == 0 {
+	if p.count -= p.Dropped; !parsed || p.count == 0 {
 		p.Free()
 	}
 	return p.count > 0
@@ -178,13 +165,17 @@ func (p *Places) scanList(in *text.Scanner) bool {
 	return true
 }
 
-func (p *Places) exclude(place *Set) {
-	if place.End() <= 64*p.width {
-		p.revise(func(row []uint64) {
-			if slices.Equal(row, place[:len(row)]) {
-				clear(row)
-			}
-		})
+// exclude removes the first place that equals the given one.
+func (p *Places) exclude(cpus *Set) {
+	if cpus.End() > 64*p.width {
+		return
+	}
+	for place := range p.count {
+		if slices.Equal(p.row(place), cpus[:p.width]) {
+			copy(p.words[place*p.width:], p.words[(place+1)*p.width:p.count*p.width])
+			p.count--
+			return
+		}
 	}
 }
 
