@@ -73,6 +73,10 @@ const (
 	OffloadMandatory
 )
 
+// NoDefaultDevice is the initial default-device-var where offloading is mandatory and no variable names a device.
+// It tells the host by default, which is then an error, from the host by request.
+const NoDefaultDevice = math.MinInt32
+
 // A Library is one of the modes of KMP_LIBRARY, numbered as kmp_get_library returns it.
 type Library uint8
 

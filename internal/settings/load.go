@@ -121,8 +121,7 @@ func (v *Values) resolve(h *host) {
 	v.Initial = ICV{ThreadLimit: Unlimited, MaxActiveLevels: 1, Schedule: Schedule{Kind: Static}, Allocator: 1}
 	v.Spin, v.Library, v.TargetOffload, v.AffinityFormat = SpinAdaptive, Throughput, OffloadDefault, defaultAffinityFormat
 	v.Tool, v.warnings = true, true
-	v.StackSize = max(h.stackLimit, smallestDefaultStack)
-	store(&v.StackSize, unlimitedDefaultStack, h.stackLimit == 0)
+	v.StackSize = choose(h.stackLimit == 0, unlimitedDefaultStack, max(h.stackLimit, smallestDefaultStack))
 	v.Machine.Root, v.Machine.CPUs = h.root, h.cpus
 	if k := (topology.KMPAffinity{}); k.Parse(v.given("KMP_AFFINITY")) && k.NoRespect {
 		online := topology.Online(h.root)
@@ -134,6 +133,7 @@ func (v *Values) resolve(h *host) {
 		in.refused = in.text != "" && !variables[i].value(v).parse(in.text)
 	}
 
+	store(&v.Initial.DefaultDevice, NoDefaultDevice, v.TargetOffload == OffloadMandatory && v.given("OMP_DEFAULT_DEVICE") == "")
 	v.settlePlaces()
 	v.CPUs = int32(v.Machine.CPUs.Count())
 	v.Procs = v.CPUs

@@ -74,7 +74,7 @@ var variables = [variableCount]variable{
 
 	{"OMP_ALLOCATOR", func(v *Values) value { return (*allocator)(v) },
 		"omp_default_mem_alloc", "The default allocator."},
-	{"OMP_DEFAULT_DEVICE", func(v *Values) value { return (*natural)(&v.Initial.DefaultDevice) },
+	{"OMP_DEFAULT_DEVICE", func(v *Values) value { return (*device)(&v.Initial.DefaultDevice) },
 		"0", "The device of `target` constructs that name none."},
 	{"OMP_TARGET_OFFLOAD", func(v *Values) value { return &v.TargetOffload },
 		"default", "Whether `target` regions must, may or may not run on a device."},

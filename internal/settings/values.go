@@ -36,7 +36,7 @@ func store[T any](to *T, parsed T, ok bool) bool {
 	return ok
 }
 
-func choose(condition bool, yes, no string) string {
+func choose[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}
@@ -74,8 +74,7 @@ func (v *verbosity) parse(s string) bool {
 	if !on.parse(s) {
 		return store(v, verbose, strings.EqualFold(s, "verbose"))
 	}
-	*v = silent
-	store(v, standard, bool(on))
+	*v = choose(bool(on), standard, silent)
 	return true
 }
 
@@ -115,12 +114,8 @@ func (*nested) accepts() string       { return (*flag)(nil).accepts() }
 func (n *nested) show(b *text.Buffer) { b.Add(choose(*n > 1, "TRUE", "FALSE")) }
 func (n *nested) parse(s string) bool {
 	var on flag
-	if !on.parse(s) {
-		return false
-	}
-	*n = 1
-	store(n, MaxActiveLevels, bool(on))
-	return true
+	ok := on.parse(s)
+	return store(n, choose[nested](bool(on), MaxActiveLevels, 1), ok)
 }
 
 // setLevels stores a list that has an element for each level of nesting. More than one element turns nesting on.
@@ -195,6 +190,15 @@ var offloadNames = [...]string{OffloadDisabled: "DISABLED", OffloadDefault: "DEF
 func (*Offload) accepts() string       { return "mandatory, default or disabled" }
 func (o *Offload) show(b *text.Buffer) { b.Add(offloadNames[*o]) }
 func (o *Offload) parse(s string) bool { return parseWord(s, o, offloadNames[:]...) }
+
+type device int32
+
+func (*device) accepts() string       { return "the number of a device, or -1 for the host" }
+func (d *device) show(b *text.Buffer) { b.AddInt(int64(choose(*d == NoDefaultDevice, 0, *d))) }
+func (d *device) parse(s string) bool {
+	n, ok := parseNumber(s, -1, math.MaxInt32)
+	return store(d, device(n), ok)
+}
 
 // A verbatim keeps the blanks and quotes around it.
 type verbatim string
