@@ -4,7 +4,7 @@
 // RUN: %cc -shared -fPIC %S/Inputs/provider.c -o %t.rival.so -DRIVAL -Wl,--hash-style=sysv
 // RUN: cp %weft/lib/libomp.so.5 %t.copy.so
 // RUN: %compile -ldl -lpthread && %run %t.rival.so %t.copy.so %t.provider.so
-// RUN: %compile -ldl -lpthread -Wl,--no-as-needed %t.rival.so %t.provider.so && %run
+// RUN: %compile -ldl -lpthread -Wl,--no-as-needed -lomp %t.rival.so %t.provider.so && %run
 #define _GNU_SOURCE
 #include "check.h"
 #include <dlfcn.h>
