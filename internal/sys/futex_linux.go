@@ -20,9 +20,9 @@ func Sleep(word *atomic.Uint32, value uint32, nanoseconds int64) {
 	}
 }
 
-// Wake ends the Sleep of one thread on the word. The word's memory may be gone already.
-func Wake(word *atomic.Uint32) {
-	_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(word)), futexWake, 1)
+// Wake ends the Sleep of up to n threads on the word. The word's memory may be gone already.
+func Wake(word *atomic.Uint32, n uintptr) {
+	_, _, _ = unix.RawSyscall(unix.SYS_FUTEX, uintptr(unsafe.Pointer(word)), futexWake, n)
 }
 
 // Yield offers the CPU to another thread that is ready to run on it.

@@ -11,7 +11,12 @@ const CacheLine = 64
 // Pad keeps the fields on either side of it out of each other's cache lines.
 type Pad [CacheLine]byte
 
+// Everyone is the count that makes Wake wake all sleepers.
+const Everyone = 1<<31 - 1
+
 // At is the T at an address that came from C.
+//
+//go:nocheckptr
 func At[T any](address uintptr) *T { return (*T)(unsafe.Pointer(address)) }
 
 // SliceAt is the array of n Ts at an address that came from C.

@@ -1,0 +1,114 @@
+package task
+
+import (
+	"math/bits"
+	"sync/atomic"
+	"unsafe"
+
+	"weft/internal/sys"
+)
+
+// spare is the first field of whatever goes on a freeList.
+type spare struct {
+	nextSpare *spare
+}
+
+// A freeList has an owner, who takes and gives without atomic operations. Other threads give through returned,
+// which the owner empties in one step, so that there is no ABA problem.
+type freeList struct {
+	own      *spare
+	_        [sys.CacheLine - 8]byte
+	returned atomic.Pointer[spare]
+	_        [sys.CacheLine - 8]byte
+}
+
+// take is nil if the list is empty.
+func (l *freeList) take() unsafe.Pointer {
+	s := l.own
+	if s == nil {
+		if s = l.returned.Swap(nil); s == nil {
+			return nil
+		}
+	}
+	l.own = s.nextSpare
+	return unsafe.Pointer(s)
+}
+
+func (l *freeList) give(s *spare) { s.nextSpare, l.own = l.own, s }
+
+func (l *freeList) giveFromAfar(s *spare) {
+	for {
+		s.nextSpare = l.returned.Load()
+		if l.returned.CompareAndSwap(s.nextSpare, s) {
+			return
+		}
+	}
+}
+
+// A task's data follows its descriptor, in one of a few sizes. The word before the data points at the descriptor.
+const (
+	classes      = 5
+	smallestData = 128
+	largestData  = smallestData << (classes - 1)
+	word         = unsafe.Sizeof(uintptr(0))
+	dataOffset   = (unsafe.Sizeof(Task{}) + word + sys.CacheLine - 1) &^ (sys.CacheLine - 1)
+)
+
+var lastID atomic.Uint32
+
+// New makes a task with size bytes at Data, which the caller fills before it passes the task to Start.
+func (w *Worker) New(fn uintptr, flags Flags, size, alignment uintptr) *Task {
+	if size > largestData || alignment > sys.CacheLine {
+		return w.newOutsized(fn, flags, size, alignment)
+	}
+	class := uint8(bits.Len(uint((size|1)-1) / smallestData))
+	t := (*Task)(w.descriptors[class].take())
+	if t == nil {
+		t = w.newDescriptor(class)
+	}
+	t.Fn, t.Flags, t.Cleanup, t.Priority = fn, flags, 0, 0
+	return t
+}
+
+func (w *Worker) newDescriptor(class uint8) *Task {
+	t := sys.NewWithTail[Task](dataOffset - unsafe.Sizeof(Task{}) + smallestData<<class)
+	t.class, t.home, t.id = class, w, lastID.Add(1)
+	t.setData(sys.Address(t) + dataOffset)
+	return t
+}
+
+func (w *Worker) newOutsized(fn uintptr, flags Flags, size, alignment uintptr) *Task {
+	t := w.New(fn, flags, 0, 0)
+	alignment = max(alignment, sys.CacheLine)
+	t.outsized = sys.Address(sys.NewWithTail[byte](alignment + size))
+	t.setData(sys.AlignUp(t.outsized+word, alignment))
+	return t
+}
+
+func (t *Task) setData(data uintptr) {
+	t.Data = data
+	*sys.At[uintptr](data - word) = sys.Address(t)
+}
+
+// Of is the task whose Data is at the given address.
+func Of(data uintptr) *Task { return sys.At[Task](*sys.At[uintptr](data - word)) }
+
+// Discard frees a task that was never started.
+func (w *Worker) Discard(t *Task) {
+	if t.Cleanup != 0 {
+		w.call(t, t.Cleanup)
+	}
+	t.free(w)
+}
+
+func (t *Task) free(w *Worker) {
+	if t.outsized != 0 {
+		sys.Free(sys.At[byte](t.outsized))
+		t.outsized, t.Data = 0, sys.Address(t)+dataOffset
+	}
+	if list := &t.home.descriptors[t.class]; t.home == w {
+		list.give(&t.spare)
+	} else {
+		list.giveFromAfar(&t.spare)
+	}
+}

@@ -1,0 +1,120 @@
+package task
+
+import (
+	"sync/atomic"
+
+	"weft/internal/lock"
+	"weft/internal/sys"
+	"weft/internal/wait"
+)
+
+// A Pool is what the members of a team share about its tasks. In a phase without tasks nothing in it is written.
+// A phase is the time from one barrier or fork to the next barrier or join, and all members count phases alike.
+type Pool struct {
+	_ sys.Pad
+	// Read by every waiting member, and rarely written.
+	active    atomic.Uint64 // the latest phase in which a task was deferred
+	Cancelled atomic.Uint64 // the latest phase in which the region was cancelled
+	drowsy    atomic.Bool   // some member may be asleep
+	Abandoned bool          // this is a forked child, in which the other members do not exist
+	workers   atomic.Pointer[[]*Worker]
+	_         sys.Pad
+
+	list   list
+	events atomic.Int32 // not yet fulfilled
+	_      sys.Pad
+}
+
+// SetWorkers names the members of the team. The slice is never freed, as members that have left a region may read it.
+func (p *Pool) SetWorkers(workers *[]*Worker) { p.workers.Store(workers) }
+
+// Quiesce tells members that have yet to notice the end of a region that it has no tasks left.
+func (p *Pool) Quiesce() {
+	if p.active.Load() != 0 {
+		sys.StoreRelease64(&p.active, 0)
+	}
+}
+
+// Abandon is for a forked child. From now on a wait ends when there is no task to run.
+func (p *Pool) Abandon() {
+	p.Abandoned = true
+	p.list.lock.Init()
+}
+
+// Values of Worker.dozing.
+const (
+	awake       = iota
+	idle        // it may run any task
+	constrained // only descendants of the task that it waits in
+)
+
+// wakeOne wakes a member for a new task, if any sleeps: one that may run it for certain, or else all that might.
+// Pushes that come while drowsy is clear wake nobody, so each thief passes the call on.
+func (p *Pool) wakeOne(from int) {
+	if p.drowsy.Load() && p.drowsy.Swap(false) {
+		p.wakeFrom(from)
+	}
+}
+
+func (p *Pool) wakeFrom(from int) {
+	workers := *p.workers.Load()
+	for _, state := range [...]uint32{idle, constrained} {
+		for i := range workers {
+			w := workers[(from+i)%len(workers)]
+			if w.dozing.Load() != state || !w.dozing.CompareAndSwap(state, awake) {
+				continue
+			}
+			if state == idle {
+				p.drowsy.Store(true)
+				w.Bell.Ring()
+				return
+			}
+			w.Bell.Ring()
+		}
+	}
+}
+
+// A list holds the ready tasks that no deque can: those with a priority, those that an event made ready, and those
+// that found their deque full. It is in falling order of priority, and is searched, so no task hides another.
+type list struct {
+	length      atomic.Int64
+	pushes      atomic.Uint64
+	lock        lock.Lock
+	first, last *Task
+}
+
+func (l *list) push(waiter *wait.Waiter, t *Task) {
+	l.lock.Acquire(waiter)
+	at := &l.first
+	if l.last != nil && l.last.Priority >= t.Priority {
+		at = &l.last.queued
+	}
+	for *at != nil && (*at).Priority >= t.Priority {
+		at = &(*at).queued
+	}
+	if t.queued, *at = *at, t; t.queued == nil {
+		l.last = t
+	}
+	l.pushes.Add(1)
+	l.length.Add(1)
+	l.lock.Release()
+}
+
+// take finds the first task of the phase that descends from within, where that is given.
+func (l *list) take(waiter *wait.Waiter, phase uint64, within *Task) *Task {
+	l.lock.Acquire(waiter)
+	var before *Task
+	at := &l.first
+	for *at != nil && ((*at).phase != phase || within != nil && !(*at).descendsFrom(within)) {
+		before, at = *at, &(*at).queued
+	}
+	t := *at
+	if t != nil {
+		if *at = t.queued; t == l.last {
+			l.last = before
+		}
+		l.length.Add(-1)
+	}
+	l.lock.Release()
+	return t
+}

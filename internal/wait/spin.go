@@ -1,0 +1,162 @@
+// Package wait is how every thread of the runtime waits: it spins, gives way if it shares its core, and then sleeps.
+package wait
+
+import (
+	"sync/atomic"
+
+	"weft/internal/settings"
+	"weft/internal/sys"
+)
+
+const (
+	// Polls without a pause instruction, which takes as long as a cache line's transfer (bench: barrier).
+	eagerPolls = 64
+	// Reading the clock costs as much as a pause.
+	pollsPerClock = 16
+
+	// The remaining constants are nanoseconds.
+
+	// Long enough to bridge the serial work between the regions of most programs (bench: region-after-1ms).
+	adaptiveSpin = 2_000_000
+	// A thread that seems to have its core to itself checks that by a yield, at growing intervals.
+	firstProbe, longestProbe = 2_000, 30_000
+	// A yield that takes this long has run some other thread.
+	switchedYield = 5_000
+	// A yield that takes this long has lost a time slice, which a sleep would not have (bench: the busy table).
+	costlyYield = 250_000
+	// How long a thread spins while it may not yield.
+	bannedSpin = 20_000
+	// The longest ban on yielding, as a multiple of what the yield that caused it cost.
+	longestBan = 32
+)
+
+// sharingCredit is how many yields in a row must find the core free before a thread spins again.
+// One is too few, since the kernel may ignore a yield.
+const sharingCredit = 4
+
+// A Waiter is what one thread has learnt about its core. Only that thread uses it.
+type Waiter struct {
+	sharing  int32 // above zero while other threads want the core
+	cpu      uint32
+	ban      int64 // the length of the latest ban on yielding
+	banUntil int64
+}
+
+// visitors holds, for each CPU, the Waiter that last waited there.
+var visitors [1024]struct {
+	last atomic.Uintptr
+	_    [sys.CacheLine - 8]byte
+}
+
+// visit reports whether another of our threads has waited on this CPU since this one did.
+func (w *Waiter) visit() bool {
+	cpu := sys.CPU()
+	stayed := cpu == w.cpu
+	w.cpu = cpu
+	last := &visitors[cpu%uint32(len(visitors))].last
+	return last.Load() != sys.Address(w) && last.Swap(sys.Address(w)) != 0 && stayed
+}
+
+// resume takes note of who had the core while the thread was away.
+func (w *Waiter) resume(switched bool) {
+	if w.visit() || switched {
+		w.sharing = sharingCredit
+	} else if w.sharing > 0 {
+		w.sharing--
+	}
+}
+
+func (w *Waiter) yield(now int64) {
+	sys.Yield()
+	took := sys.Now() - now
+	w.resume(took > switchedYield && took < costlyYield)
+	if took < costlyYield {
+		return
+	}
+	// One costly yield may be chance. A busy neighbour makes the next one costly too.
+	if now-w.banUntil < took {
+		w.ban = min(max(2*w.ban, took), longestBan*took)
+	} else {
+		w.ban = 0
+	}
+	w.banUntil = now + took + w.ban
+}
+
+// A Spin is one wait in progress.
+type Spin struct {
+	waiter   *Waiter
+	polls    uint32
+	began    int64
+	probeAt  int64
+	backstop int64
+}
+
+// Spin begins a wait. A thread without a Waiter passes nil, and learns anew each time.
+func (w *Waiter) Spin() Spin {
+	if w != nil && w.sharing > 0 {
+		return Spin{waiter: w, polls: eagerPolls}
+	}
+	return Spin{waiter: w}
+}
+
+// Tired lets a moment pass between two polls, and reports whether the thread should sleep instead.
+func (s *Spin) Tired() bool {
+	s.polls++
+	return s.polls > eagerPolls && s.pause()
+}
+
+// TiredAfter is Tired for a thread that polls only after the given number of pauses.
+func (s *Spin) TiredAfter(pauses int) bool {
+	s.polls = max(s.polls, eagerPolls)
+	for ; pauses > 1 && s.spinning(); pauses-- {
+		if s.Tired() {
+			return true
+		}
+	}
+	return s.Tired()
+}
+
+// spinning reports whether a pause is only a pause: the thread has a core to itself and has not slept yet.
+func (s *Spin) spinning() bool { return s.backstop == 0 && (s.waiter == nil || s.waiter.sharing == 0) }
+
+func (s *Spin) pause() bool {
+	var unknown Waiter
+	w := s.waiter
+	if w == nil {
+		w = &unknown
+	}
+	if s.spinning() {
+		sys.Pause()
+		if s.polls%pollsPerClock != 0 {
+			return false
+		}
+	}
+	now := sys.Now()
+	if s.began == 0 {
+		s.began, s.probeAt = now, now+firstProbe
+		w.visit()
+	}
+	waited, budget := now-s.began, settings.Global.Spin
+	if budget == settings.SpinAdaptive {
+		budget = adaptiveSpin
+		if now < w.banUntil {
+			return w.sharing > 0 || waited >= bannedSpin
+		}
+	}
+	if waited >= budget {
+		return true
+	}
+	if w.sharing > 0 || now >= s.probeAt {
+		w.yield(now)
+		s.probeAt = now + min(firstProbe+waited, longestProbe)
+	}
+	return false
+}
+
+// Waited is about how many nanoseconds the wait has lasted.
+func (s *Spin) Waited() int64 {
+	if s.began == 0 {
+		return 0
+	}
+	return sys.Now() - s.began
+}
