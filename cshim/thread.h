@@ -11,6 +11,7 @@ typedef uintptr_t word;
 // The start of team.Thread, which must keep this layout.
 struct weft_thread {
   int32_t thread_num, team_size, global_num;
+  int32_t doacross_depth; // of the loop that the thread is in
   void *return_address, *frame; // of the latest entry into the runtime
 };
 

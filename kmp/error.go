@@ -8,12 +8,6 @@ import (
 	"weft/internal/usererror"
 )
 
-// A sourceLocation is an ident_t.
-type sourceLocation struct {
-	_      [4]int32
-	source *byte // ";file;function;line;column;;"
-}
-
 // Error is the error directive. A fatal one aborts the program, as under libomp.
 //
 //weft:export __kmpc_error

@@ -8,6 +8,7 @@ import (
 // A Schedule is a loop's schedule and ordered clauses.
 type Schedule struct {
 	Chunk        uint64                // 0 where none was given
+	Vector       uint64                // with the simd modifier: chunk sizes are multiples of this
 	Kind         settings.ScheduleKind // or Runtime
 	Nonmonotonic bool
 	Ordered      bool
@@ -16,6 +17,11 @@ type Schedule struct {
 
 // Runtime is the kind that defers to run-sched-var.
 const Runtime settings.ScheduleKind = 0
+
+// Sections is the loop that deals out the sections of a construct.
+func Sections(count uint32) (Space, Schedule) {
+	return Space{Step: 1, Count: uint64(count)}, Schedule{Kind: settings.Dynamic, Sections: true}
+}
 
 // How a member gets its chunks.
 const (
@@ -52,6 +58,9 @@ func (m *Member) Start(space Space, s Schedule) {
 		s.Kind, s.Chunk, s.Nonmonotonic = icv.Kind, uint64(max(icv.Chunk, 0)), s.Nonmonotonic && !icv.Monotonic
 	}
 	m.Kind = s.Kind
+	if s.Vector > 1 {
+		s.vectorize(space.Count / uint64(len(m.shared.members)))
+	}
 	members := uint64(len(m.shared.members))
 	if s.Kind == settings.Auto || members == 1 && !s.Sections {
 		s.Kind, s.Chunk = settings.Static, 0
@@ -87,6 +96,14 @@ func (m *Member) Start(space Space, s Schedule) {
 			m.makeUpTickets()
 		}
 	}
+}
+
+// vectorize keeps a schedule from splitting vectors, given the iterations that there are for each member.
+func (s *Schedule) vectorize(share uint64) {
+	if s.Kind == settings.Auto || s.Kind == settings.Static && s.Chunk == 0 {
+		s.Kind, s.Chunk = settings.Static, share+1
+	}
+	s.Chunk = (max(s.Chunk, 1) + s.Vector - 1) / s.Vector * s.Vector
 }
 
 // makeUpTickets draws the tickets that a cancelled loop left in the slot.

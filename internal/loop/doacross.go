@@ -123,10 +123,10 @@ func (m *Member) Finish() {
 }
 
 // number is an iteration's place in the nest. It reports false if there is no such iteration.
-func (d *doacross) number(vector func(i int) int64) (n uint64, exists bool) {
-	for i := range d.dimensions {
+func number[T Integer](d *doacross, vector *T) (n uint64, exists bool) {
+	for i, value := range unsafe.Slice(vector, len(d.dimensions)) {
 		dimension := &d.dimensions[i]
-		index := vector(i) - dimension.First
+		index := int64(value) - dimension.First
 		if dimension.Step != 1 {
 			if index%dimension.Step != 0 {
 				return 0, false
@@ -142,12 +142,12 @@ func (d *doacross) number(vector func(i int) int64) (n uint64, exists bool) {
 }
 
 // Source is ordered depend(source), in the iteration that vector gives.
-func (m *Member) Source(vector func(i int) int64) {
+func Source[T Integer](m *Member, vector *T) {
 	d := &m.doacross
 	if d.own == nil {
 		return
 	}
-	n, exists := d.number(vector)
+	n, exists := number(d, vector)
 	if !exists {
 		return
 	}
@@ -158,12 +158,12 @@ func (m *Member) Source(vector func(i int) int64) {
 }
 
 // Sink is ordered depend(sink: vector).
-func (m *Member) Sink(vector func(i int) int64) {
+func Sink[T Integer](m *Member, vector *T) {
 	d := &m.doacross
 	if m.members == 1 {
 		return
 	}
-	n, exists := d.number(vector)
+	n, exists := number(d, vector)
 	if !exists {
 		return
 	}

@@ -17,7 +17,7 @@ import (
 type Shared struct {
 	slots   *[slots]slot // allocated with the first second member, or when first needed
 	marks   []mark       // see steal.go
-	Bells   [bells]wait.Bell
+	bells   [bells]wait.Bell
 	members []*Member
 }
 
@@ -59,6 +59,13 @@ func (s *Shared) Resize(members []*Member, cancelled bool) {
 	}
 	if len(members) > fan {
 		s.marks = sys.Grow(s.marks, slots*len(members))
+	}
+}
+
+// RingAll wakes every member that waits in a construct.
+func (s *Shared) RingAll() {
+	for i := range s.bells {
+		s.bells[i].Ring()
 	}
 }
 
@@ -128,7 +135,7 @@ func (m *Member) awaitStragglers() bool {
 }
 
 func (m *Member) bell(key uint64) *wait.Bell {
-	return &m.shared.Bells[key*0x9e3779b97f4a7c15>>32%bells]
+	return &m.shared.bells[key*0x9e3779b97f4a7c15>>32%bells]
 }
 
 func (m *Member) ring(key uint64) { m.bell(key).Ring() }

@@ -142,7 +142,11 @@ func (w *Worker) slowDown(parent *Task) {
 }
 
 // AwaitDependences is taskwait with depend clauses, and what clang calls before an undeferred task that has them.
-func (w *Worker) AwaitDependences(list Dependences) {
+func (w *Worker) AwaitDependences(list Dependences, nowait bool) {
+	if nowait {
+		w.StartAfter(w.New(0, 0, 0, 0), list)
+		return
+	}
 	if t := w.detaching; t != nil { // it may outlast its body, so later tasks must find it in the graph
 		t.Flags |= Undeferred
 		w.addToGraph(t, w.Current(), list)

@@ -66,7 +66,7 @@ func (w *Worker) New(fn uintptr, flags Flags, size, alignment uintptr) *Task {
 	if t == nil {
 		t = w.newDescriptor(class)
 	}
-	t.Fn, t.Flags, t.Cleanup, t.Priority = fn, flags, 0, 0
+	t.Fn, t.Size, t.Flags, t.Cleanup, t.Priority = fn, size, flags, 0, 0
 	return t
 }
 
@@ -79,6 +79,7 @@ func (w *Worker) newDescriptor(class uint8) *Task {
 
 func (w *Worker) newOutsized(fn uintptr, flags Flags, size, alignment uintptr) *Task {
 	t := w.New(fn, flags, 0, 0)
+	t.Size = size
 	alignment = max(alignment, sys.CacheLine)
 	t.outsized = sys.Address(sys.NewWithTail[byte](alignment + size))
 	t.setData(sys.AlignUp(t.outsized+word, alignment))
@@ -92,6 +93,19 @@ func (t *Task) setData(data uintptr) {
 
 // Of is the task whose Data is at the given address.
 func Of(data uintptr) *Task { return sys.At[Task](*sys.At[uintptr](data - word)) }
+
+// Clone makes a task like one that has not started, with a copy of its bytes.
+func (w *Worker) Clone(original *Task) *Task {
+	t := w.New(original.Fn, original.Flags, original.Size, 0)
+	t.Cleanup, t.Priority = original.Cleanup, original.Priority
+	t.Fill(original.Data)
+	return t
+}
+
+// Fill copies the task's data from an address.
+func (t *Task) Fill(from uintptr) {
+	copy(sys.SliceAt[byte](t.Data, int(t.Size)), sys.SliceAt[byte](from, int(t.Size)))
+}
 
 // Discard frees a task that was never started.
 func (w *Worker) Discard(t *Task) {

@@ -17,16 +17,12 @@ type Pool struct {
 	Cancelled atomic.Uint64 // the latest phase in which the region was cancelled
 	drowsy    atomic.Bool   // some member may be asleep
 	Abandoned bool          // this is a forked child, in which the other members do not exist
-	workers   atomic.Pointer[[]*Worker]
 	_         sys.Pad
 
 	list   list
 	events atomic.Int32 // not yet fulfilled
 	_      sys.Pad
 }
-
-// SetWorkers names the members of the team. The slice is never freed, as members that have left a region may read it.
-func (p *Pool) SetWorkers(workers *[]*Worker) { p.workers.Store(workers) }
 
 // Quiesce tells members that have yet to notice the end of a region that it has no tasks left.
 func (p *Pool) Quiesce() {
@@ -50,14 +46,16 @@ const (
 
 // wakeOne wakes a member for a new task, if any sleeps: one that may run it for certain, or else all that might.
 // Pushes that come while drowsy is clear wake nobody, so each thief passes the call on.
-func (p *Pool) wakeOne(from int) {
-	if p.drowsy.Load() && p.drowsy.Swap(false) {
-		p.wakeFrom(from)
+func (w *Worker) wakeOne() {
+	if w.pool.drowsy.Load() {
+		w.pool.wake(w.peers, w.num)
 	}
 }
 
-func (p *Pool) wakeFrom(from int) {
-	workers := *p.workers.Load()
+func (p *Pool) wake(workers []*Worker, from int) {
+	if !p.drowsy.Swap(false) {
+		return
+	}
 	for _, state := range [...]uint32{idle, constrained} {
 		for i := range workers {
 			w := workers[(from+i)%len(workers)]

@@ -35,6 +35,44 @@ func NewReductions(n, members int, stride, alignment uintptr) *Reductions {
 // Block is where a member's copies start.
 func (r *Reductions) Block(member int) uintptr { return r.Copies + uintptr(member)*r.Stride }
 
+// Combine folds every copy that was used into its item, for items whose steps are left to the runtime.
+func (r *Reductions) Combine() {
+	for i := range r.Items {
+		item := &r.Items[i]
+		for member := range r.Members {
+			if private := r.Block(member) + item.Offset; *item.used(private) {
+				sys.Call(item.Combine, item.Shared, private, 0, 0)
+				if item.Fini != 0 {
+					sys.Call(item.Fini, private, 0, 0, 0)
+				}
+			}
+		}
+	}
+}
+
+// used is the byte behind a copy, which says whether it has been initialised. Most members of a large team may
+// never touch theirs.
+func (item *Item) used(private uintptr) *bool { return sys.At[bool](private + item.Size) }
+
+// Forget marks all copies of an item as unused.
+func (r *Reductions) Forget(item *Item) {
+	for member := range r.Members {
+		*item.used(r.Block(member) + item.Offset) = false
+	}
+}
+
+// Use initialises a copy, the first time.
+func (item *Item) Use(private uintptr) {
+	if used := item.used(private); !*used {
+		*used = true
+		if item.Init != 0 {
+			sys.Call(item.Init, private, item.Original, 0, 0)
+		} else {
+			clear(sys.SliceAt[byte](private, int(item.Size)))
+		}
+	}
+}
+
 // FindReduction looks for an item in the group and those around it, by its shared address or by that of any copy,
 // and returns it with the address of this member's copy.
 func (w *Worker) FindReduction(g *Group, address uintptr) (*Item, uintptr) {

@@ -38,7 +38,7 @@ func (w *Worker) find(s *search, thorough bool) bool {
 	if list := &w.pool.list; list.length.Load() != 0 {
 		if pushes := list.pushes.Load(); pushes != s.pushes {
 			if s.found = list.take(w.Waiter, w.Phase, s.within); s.found != nil {
-				w.pool.wakeOne(w.num)
+				w.wakeOne()
 				return true
 			}
 			s.pushes = pushes
@@ -69,7 +69,7 @@ func (w *Worker) steal(within *Task, thorough bool) *Task {
 		}
 		if t := w.peers[victim].deque.steal(w.Phase, within); t != nil {
 			h.victim = victim
-			w.pool.wakeOne(w.num)
+			w.wakeOne()
 			return t
 		}
 		if victim++; !thorough {
@@ -159,15 +159,21 @@ func (w *Worker) doze(within *Task) {
 	}
 }
 
+// Dozing reports whether the member is asleep. Any thread may ask.
+func (w *Worker) Dozing() bool { return w.dozing.Load() != awake }
+
+// Idle reports whether no task is left that descends from the member's implicit task.
+func (w *Worker) Idle() bool { return w.implicitTask.total() == 0 }
+
 // Drain runs tasks until none is left that descends from the member's implicit task. When every member has done so,
 // the team has no tasks.
 func (w *Worker) Drain() {
-	if w.implicitTask.total() != 0 {
+	if !w.Idle() {
 		w.drain()
 	}
 }
 
-func (w *Worker) drain() { w.await(nil, func() bool { return w.implicitTask.total() == 0 }) }
+func (w *Worker) drain() { w.await(nil, w.Idle) }
 
 // Wait is taskwait.
 func (w *Worker) Wait() {

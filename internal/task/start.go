@@ -82,7 +82,7 @@ func (w *Worker) enqueue(t *Task) {
 	if t.Priority > 0 || !w.deque.push(t) {
 		w.pool.list.push(w.Waiter, t)
 	}
-	w.pool.wakeOne(w.num)
+	w.wakeOne()
 }
 
 // ready hands on a task whose dependences are met. A thread outside the team has no w.
@@ -97,8 +97,9 @@ func (t *Task) ready(w *Worker) {
 	case w != nil:
 		w.enqueue(t)
 	default:
+		peers := home.peers // which may change once the task is complete
 		home.pool.list.push(nil, t)
-		home.pool.wakeOne(0)
+		home.pool.wake(peers, 0)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // Flags are the properties of a task.
-type Flags uint16
+type Flags uint32
 
 // The flags that a creator sets.
 const (
@@ -20,6 +20,7 @@ const (
 	Constructed       // only Fn can destroy what is in Data, so cancellation may not discard the task
 	Untied
 	Mergeable
+	Annotated // its data will have a Cleanup or a Priority by the time that it starts
 
 	detached  // completion also needs an event
 	implicit  // of a parallel region, or initial
@@ -36,6 +37,7 @@ type Task struct {
 	spare
 	Fn, Data uintptr // the body and its argument. Without Fn the task is empty.
 	Cleanup  uintptr // if not 0, called like Fn after it
+	Size     uintptr // of Data
 	Flags    Flags
 	class    uint8 // of size
 	Priority int32
@@ -169,6 +171,9 @@ func (t *Task) complete(w *Worker) {
 
 // Detach makes the task's completion wait for Fulfill. It comes before Start.
 func (w *Worker) Detach(t *Task) {
+	if t.Flags&detached != 0 {
+		return
+	}
 	t.Flags |= detached
 	t.holds.Store(2)
 	w.pool.events.Add(1)

@@ -2,30 +2,159 @@
 package team
 
 import (
+	"sync/atomic"
+
+	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
+	"weft/internal/wait"
 )
 
-// A Thread is the runtime's state for one thread.
+// A Thread is the runtime's state for one thread, which alone uses it. It is reused but never freed.
 type Thread struct {
+	// As struct weft_thread in cshim/thread.h.
 	Num, Size, GlobalNum int32
+	DoacrossDepth        int32
 	ReturnAddress, Frame uintptr
-	icv                  settings.ICV
+
+	*Member // its place in the innermost team
+	Waiter  wait.Waiter
+	Pushed  Clauses // for the next region: clang passes clauses by calls of their own
+
+	// The teams that it has led and will lead again, the outermost on top. So a thread keeps its workers,
+	// in their order, and they keep their threadprivate data.
+	parallel, serial *Team
+
+	binding
+	extensions
+	next *Thread // in registry.threads
 }
 
-// ICV is the current task's ICVs, for reading.
-func (t *Thread) ICV() *settings.ICV { return &t.icv }
+// registry is what all threads share. It is used only when a thread or a team begins or ends.
+var registry struct {
+	lock    lock.Lock
+	threads *Thread // unused
+	teams   *Team   // unused, and without workers
+	orphans *Team   // with workers, but their primary thread has ended
+	made    int32
+	known   atomic.Int32
+}
 
-// OwnICV is the current task's ICVs, for writing.
-func (t *Thread) OwnICV() *settings.ICV { return &t.icv }
+// KnownThreads is how many threads have a state.
+func KnownThreads() int32 { return registry.known.Load() }
 
-// NewRoot makes the state for one of the program's own threads.
+func newThread() *Thread {
+	registry.known.Add(1)
+	registry.lock.Acquire(nil)
+	t, num := registry.threads, registry.made
+	if t != nil {
+		registry.threads = t.next
+	} else {
+		registry.made++
+	}
+	registry.lock.Release()
+	if t == nil {
+		t = sys.New[Thread]()
+		t.GlobalNum = num
+	}
+	return t
+}
+
+func (t *Thread) recycle() {
+	*t = Thread{GlobalNum: t.GlobalNum, serial: t.serial}
+	registry.known.Add(-1)
+	registry.lock.Acquire(nil)
+	t.next, registry.threads = registry.threads, t
+	registry.lock.Release()
+}
+
+// starter is the process that is reading the settings, or started once that is done. It is not a lock, because a
+// child that is forked meanwhile must be able to start over.
+var starter atomic.Int64
+
+const started = -1
+
+func start() {
+	for state := starter.Load(); state != started; state = starter.Load() {
+		if self := int64(sys.ProcessID()); state == self {
+			sys.Yield()
+		} else if starter.CompareAndSwap(state, self) {
+			settings.Load()
+			sys.WatchProcess()
+			starter.Store(started)
+		}
+	}
+}
+
+// NewRoot makes the state for one of the program's own threads, which is the calling one.
 //
 //weft:export weft_new_root
 func NewRoot() *Thread {
-	settings.Load()
-	t := sys.New[Thread]()
-	t.Size, t.icv = 1, settings.Global.Initial
+	start()
+	t := newThread()
+	t.BeginInitial(&settings.Global.Initial, 0, 1)
 	sys.SetSelf(t)
+	sys.WatchThread(t)
 	return t
+}
+
+// EndRoot is called as one of the program's own threads ends.
+//
+//weft:export weft_thread_exit
+func EndRoot(address uintptr) {
+	t := sys.At[Thread](address)
+	if t.outer != nil || !t.Tasks.Idle() {
+		return // it left a region by pthread_exit, or an event may yet be fulfilled: others still use its state
+	}
+	t.endExtensions()
+	t.EndInitial()
+	t.orphanTeams()
+	sys.SetSelf[Thread](nil)
+	t.recycle()
+}
+
+// ICV is the current task's ICVs, for reading.
+func (t *Thread) ICV() *settings.ICV { return t.Tasks.ICV() }
+
+// OwnICV is the current task's ICVs, for writing.
+func (t *Thread) OwnICV() *settings.ICV { return &t.Tasks.Current().ICV }
+
+// Level is how many parallel regions enclose the current task.
+func (t *Thread) Level() int32 { return t.team.level }
+
+// ActiveLevel is how many of those have more than one thread.
+func (t *Thread) ActiveLevel() int32 { return t.team.activeLevel }
+
+// TeamNum is the number of the current team in its league.
+func (t *Thread) TeamNum() int32 { return t.team.group.teamNum }
+
+// NumTeams is the size of the league.
+func (t *Thread) NumTeams() int32 { return t.team.group.numTeams }
+
+// ancestor is the member at a nesting level that the current one descends from, or nil.
+func (t *Thread) ancestor(level int32) *Member {
+	if level < 0 || level > t.Level() {
+		return nil
+	}
+	m := t.Member
+	for m.team.level > level {
+		m = m.team.parent
+	}
+	return m
+}
+
+// AncestorThreadNum is the number of this thread's ancestor at a nesting level, or -1.
+func (t *Thread) AncestorThreadNum(level int32) int32 {
+	if m := t.ancestor(level); m != nil {
+		return m.num
+	}
+	return -1
+}
+
+// TeamSize is the size of that ancestor's team, or -1.
+func (t *Thread) TeamSize(level int32) int32 {
+	if m := t.ancestor(level); m != nil {
+		return m.team.size
+	}
+	return -1
 }

@@ -1,0 +1,148 @@
+package ftn
+
+import (
+	"weft/internal/settings"
+	"weft/internal/sys"
+	"weft/internal/team"
+)
+
+var noThreads, negativeLevels, noTeams, noTeamThreads sys.Once
+
+// SetNumThreads sets the size of the current task's next teams.
+//
+//weft:export omp_set_num_threads ompc_set_num_threads
+func SetNumThreads(t *team.Thread, n int32) {
+	if n < 1 {
+		noThreads.Warn("omp_set_num_threads needs a number above 0; using 1")
+	}
+	t.OwnICV().NumThreads = min(max(n, 1), settings.MaxThreads)
+}
+
+// GetMaxThreads is that size.
+//
+//weft:export omp_get_max_threads
+func GetMaxThreads(t *team.Thread) int32 { return t.ICV().NumThreads }
+
+// GetThreadLimit is the most threads that the contention group may have.
+//
+//weft:export omp_get_thread_limit
+func GetThreadLimit(t *team.Thread) int32 { return t.ICV().ThreadLimit }
+
+// InParallel reports whether an active region encloses the caller.
+//
+//weft:export omp_in_parallel
+func InParallel(t *team.Thread) bool { return t.ActiveLevel() > 0 }
+
+// SetDynamic says whether teams may be smaller than asked for.
+//
+//weft:export omp_set_dynamic ompc_set_dynamic
+func SetDynamic(t *team.Thread, on int32) { t.OwnICV().Dynamic = on != 0 }
+
+// GetDynamic reports whether they may.
+//
+//weft:export omp_get_dynamic
+func GetDynamic(t *team.Thread) bool { return t.ICV().Dynamic }
+
+// SetNested allows any number of active levels, or at most one.
+//
+//weft:export omp_set_nested ompc_set_nested
+func SetNested(t *team.Thread, on int32) {
+	if icv := t.OwnICV(); on != 0 {
+		icv.MaxActiveLevels = settings.MaxActiveLevels
+	} else {
+		icv.MaxActiveLevels = min(icv.MaxActiveLevels, 1)
+	}
+}
+
+// GetNested reports whether nesting is allowed, and another active level with it.
+//
+//weft:export omp_get_nested
+func GetNested(t *team.Thread) bool { return int32(t.ICV().MaxActiveLevels) > max(t.ActiveLevel(), 1) }
+
+// SetMaxActiveLevels limits how many active regions may be nested.
+//
+//weft:export omp_set_max_active_levels ompc_set_max_active_levels
+func SetMaxActiveLevels(t *team.Thread, n int32) {
+	if n < 0 {
+		negativeLevels.Warn("omp_set_max_active_levels ignores a negative number")
+		return
+	}
+	t.OwnICV().MaxActiveLevels = uint8(min(n, settings.MaxActiveLevels))
+}
+
+// GetMaxActiveLevels is that limit.
+//
+//weft:export omp_get_max_active_levels
+func GetMaxActiveLevels(t *team.Thread) int32 { return int32(t.ICV().MaxActiveLevels) }
+
+// GetSupportedActiveLevels is the highest such limit.
+//
+//weft:export omp_get_supported_active_levels
+func GetSupportedActiveLevels() int32 { return settings.MaxActiveLevels }
+
+// GetLevel is how many parallel regions enclose the caller.
+//
+//weft:export omp_get_level
+func GetLevel(t *team.Thread) int32 { return t.Level() }
+
+// GetActiveLevel is how many of them are active.
+//
+//weft:export omp_get_active_level
+func GetActiveLevel(t *team.Thread) int32 { return t.ActiveLevel() }
+
+// GetAncestorThreadNum is the number of the caller's ancestor at a level, or -1.
+//
+//weft:export omp_get_ancestor_thread_num ompc_get_ancestor_thread_num
+func GetAncestorThreadNum(t *team.Thread, level int32) int32 { return t.AncestorThreadNum(level) }
+
+// GetTeamSize is the size of that ancestor's team, or -1.
+//
+//weft:export omp_get_team_size ompc_get_team_size
+func GetTeamSize(t *team.Thread, level int32) int32 { return t.TeamSize(level) }
+
+// GetCancellation reports whether cancellation is on.
+//
+//weft:export omp_get_cancellation
+func GetCancellation(_ *team.Thread) bool { return settings.Global.Cancellation }
+
+// GetNumTeams is the size of the league.
+//
+//weft:export omp_get_num_teams
+func GetNumTeams(t *team.Thread) int32 { return t.NumTeams() }
+
+// GetTeamNum is the number of the caller's team in it.
+//
+//weft:export omp_get_team_num
+func GetTeamNum(t *team.Thread) int32 { return t.TeamNum() }
+
+// SetNumTeams sets the size of leagues without a num_teams clause.
+//
+//weft:export omp_set_num_teams
+func SetNumTeams(_ *team.Thread, n int32) {
+	if n < 1 {
+		noTeams.Warn("omp_set_num_teams ignores a number below 1")
+		return
+	}
+	settings.Global.NumTeams = n
+}
+
+// GetMaxTeams is that size, or 0 if it was never set.
+//
+//weft:export omp_get_max_teams
+func GetMaxTeams(_ *team.Thread) int32 { return settings.Global.NumTeams }
+
+// SetTeamsThreadLimit limits the threads of each team in leagues without a thread_limit clause.
+//
+//weft:export omp_set_teams_thread_limit
+func SetTeamsThreadLimit(_ *team.Thread, n int32) {
+	if n < 1 {
+		noTeamThreads.Warn("omp_set_teams_thread_limit ignores a number below 1")
+		return
+	}
+	settings.Global.TeamsThreadLimit = n
+}
+
+// GetTeamsThreadLimit is that limit, or 0 if it was never set.
+//
+//weft:export omp_get_teams_thread_limit
+func GetTeamsThreadLimit(_ *team.Thread) int32 { return settings.Global.TeamsThreadLimit }

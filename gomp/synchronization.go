@@ -1,0 +1,89 @@
+package gomp
+
+import (
+	"weft/internal/lock"
+	"weft/internal/team"
+)
+
+// Barrier is a barrier, and reports whether the region is cancelled.
+//
+//weft:export GOMP_barrier GOMP_barrier_cancel
+func Barrier(t *team.Thread) bool { return t.Barrier() }
+
+// SingleStart reports whether the thread runs a single region.
+//
+//weft:export GOMP_single_start
+func SingleStart(t *team.Thread) bool { return t.Single() }
+
+// SingleCopyStart is null for the thread that runs a single region with copyprivate. The others get its data.
+//
+//weft:export GOMP_single_copy_start
+func SingleCopyStart(t *team.Thread) uintptr {
+	if t.Single() {
+		return 0
+	}
+	return t.Broadcast(0, false)
+}
+
+// SingleCopyEnd gives them that data.
+//
+//weft:export GOMP_single_copy_end
+func SingleCopyEnd(t *team.Thread, data uintptr) { t.Broadcast(data, true) }
+
+var unnamed lock.Alone
+
+// CriticalStart begins a critical region without a name.
+//
+//weft:export GOMP_critical_start
+func CriticalStart(t *team.Thread) { CriticalNameStart(t, &unnamed.Lock) }
+
+// CriticalEnd ends it.
+//
+//weft:export GOMP_critical_end
+func CriticalEnd() { CriticalNameEnd(&unnamed.Lock) }
+
+// CriticalNameStart begins a critical region. The compiler gives each name a zeroed word, which is the lock.
+//
+//weft:export GOMP_critical_name_start
+func CriticalNameStart(t *team.Thread, name *lock.Lock) { t.SetLock(name) }
+
+// CriticalNameEnd ends it.
+//
+//weft:export GOMP_critical_name_end
+func CriticalNameEnd(name *lock.Lock) { name.Release() }
+
+// AtomicStart begins an atomic update that the CPU has no instruction for, or the combining of several reductions.
+//
+//weft:export GOMP_atomic_start
+func AtomicStart(t *team.Thread) { t.SetLock(&lock.Atomic.Lock) }
+
+// AtomicEnd ends it.
+//
+//weft:export GOMP_atomic_end
+func AtomicEnd() { lock.Atomic.Release() }
+
+func construct(which int32) team.Construct {
+	const parallel, taskgroup = 1, 8
+	switch which {
+	case parallel:
+		return team.Region
+	case taskgroup:
+		return team.Taskgroup
+	}
+	return team.Worksharing
+}
+
+// Cancel is the cancel construct, and reports whether the caller must leave the cancelled one.
+//
+//weft:export GOMP_cancel
+func Cancel(t *team.Thread, which int32, condition bool) bool {
+	if !condition {
+		return CancellationPoint(t, which)
+	}
+	return t.Cancel(construct(which))
+}
+
+// CancellationPoint reports whether the caller must leave the innermost construct of a kind.
+//
+//weft:export GOMP_cancellation_point
+func CancellationPoint(t *team.Thread, which int32) bool { return t.Cancelled(construct(which)) }

@@ -1,0 +1,66 @@
+package team
+
+import (
+	"cmp"
+
+	"weft/internal/settings"
+)
+
+// BeginInitial begins an initial task on the calling thread, in a contention group of its own, as team number num of
+// a league of count. EndInitial ends it.
+func (t *Thread) BeginInitial(icv *settings.ICV, num, count int32) {
+	team := t.serialTeam()
+	team.own.teamNum, team.own.numTeams = num, count
+	team.context = context{icv: *icv, parent: t.Member, group: &team.own, nested: &settings.Global.NumThreads, nestedAt: 1}
+	t.lead(team).beginImplicit(t, nil)
+}
+
+// EndInitial waits for the tasks of the initial task, and returns to the task before it.
+func (t *Thread) EndInitial() { t.Join() }
+
+// RunInitial runs body as an initial task.
+func (t *Thread) RunInitial(icv settings.ICV, body func()) {
+	t.BeginInitial(&icv, 0, 1)
+	body()
+	t.EndInitial()
+}
+
+// League is the number of teams that a teams construct makes, and the ICVs of their initial tasks.
+func (t *Thread) League(c *Clauses) (count int32, icv settings.ICV) {
+	count, icv = max(cmp.Or(c.NumTeams, settings.Global.NumTeams), 1), *t.ICV()
+	if limit := cmp.Or(c.NumThreads, settings.Global.TeamsThreadLimit); limit > 0 {
+		icv.ThreadLimit = limit
+	}
+	return count, icv
+}
+
+// Teams is the teams construct. Teams cannot wait for each other, so a thread for each CPU runs them in turn.
+func (t *Thread) Teams(c *Clauses, b *Body) {
+	count, icv := t.League(c)
+	threads := min(count, settings.Global.Procs)
+	if t.ActiveLevel() > 0 {
+		threads = 1
+	}
+	if icv.ThreadLimit == settings.Unlimited && threads > 1 { // the teams share the CPUs
+		icv.NumThreads = min(icv.NumThreads, max(settings.Global.Procs/threads, 1))
+	}
+	team := t.teamOf(threads)
+	next := t.team.context
+	next.icv, next.parent, next.league = icv, t.Member, count
+	if placing() {
+		next.policy = t.policy(settings.BindSpread)
+	}
+	team.inherit(&next)
+	t.Fork(team, b)
+	t.runTeams(b)
+	t.Join()
+}
+
+func (t *Thread) runTeams(b *Body) {
+	team := t.team
+	for num := int64(t.Num); num < int64(team.league); num += int64(team.size) {
+		t.BeginInitial(&team.icv, int32(num), team.league)
+		t.Run(b)
+		t.EndInitial()
+	}
+}

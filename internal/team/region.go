@@ -1,0 +1,163 @@
+package team
+
+import (
+	"weft/internal/settings"
+	"weft/internal/sys"
+)
+
+// Clauses are those of a parallel or teams construct. The zero value is none.
+type Clauses struct {
+	NumThreads int32 // or a teams construct's thread_limit
+	NumTeams   int32
+	Nested     []int32 // the rest of a num_threads list
+	Bind       settings.ProcBind
+
+	// A strict num_threads clause, with its severity and message.
+	Strict, Fatal bool
+	Message       *byte
+}
+
+// Parallel is the parallel construct.
+func (t *Thread) Parallel(c *Clauses, b *Body) {
+	t.Fork(t.Recruit(c), b)
+	t.Run(b)
+	t.Join()
+}
+
+// Recruit gets a team ready for a parallel region. Fork follows.
+func (t *Thread) Recruit(c *Clauses) *Team {
+	icv, outer := t.ICV(), t.team
+	wanted := c.NumThreads
+	if wanted <= 0 {
+		wanted = icv.NumThreads
+	}
+	var team *Team
+	if wanted == 1 || outer.activeLevel >= int32(icv.MaxActiveLevels) {
+		team = t.serialTeam()
+	} else {
+		team = t.limitedTeam(wanted, icv, c.Strict)
+	}
+	if c.Strict && team.size < wanted {
+		c.reportShortfall()
+	}
+
+	next := context{icv: *icv, parent: t.Member, group: outer.group, level: outer.level + 1, activeLevel: outer.activeLevel,
+		nested: outer.nested, nestedAt: outer.nestedAt}
+	if len(c.Nested) > 0 {
+		team.sizes = sys.Grow(team.sizes[:cap(team.sizes)], len(c.Nested))[:len(c.Nested)]
+		copy(team.sizes, c.Nested)
+		next.nested, next.nestedAt = &team.sizes, 0
+	}
+	if list := *next.nested; int(next.nestedAt) < len(list) {
+		next.icv.NumThreads = list[next.nestedAt]
+		next.nestedAt++
+	}
+	if placing() {
+		next.policy = t.policy(c.Bind)
+	}
+	if team.size == 1 {
+		team.context = next
+		return team
+	}
+	next.activeLevel++
+	team.inherit(&next)
+	return team
+}
+
+func (team *Team) inherit(next *context) {
+	if next.floatControl = sys.FloatControl(); team.context != *next {
+		team.context = *next
+	}
+}
+
+func (c *Clauses) reportShortfall() {
+	message := "a num_threads(strict) clause asks for more threads than can be had"
+	if c.Message != nil {
+		message = sys.String(c.Message)
+	}
+	if c.Fatal {
+		sys.Fatal(message)
+	}
+	sys.Warn(message)
+}
+
+// limitedTeam is a team of as many of the wanted threads as the ICVs allow and the system gives.
+func (t *Thread) limitedTeam(wanted int32, icv *settings.ICV, strict bool) *Team {
+	if icv.Dynamic && !strict {
+		wanted = min(wanted, t.freeCPUs())
+	}
+	if icv.ThreadLimit == settings.Unlimited {
+		return t.teamOf(wanted)
+	}
+	group := t.team.group
+	for {
+		busy := group.busy.Load()
+		reserved := max(min(wanted, icv.ThreadLimit-busy)-1, 0)
+		if group.busy.CompareAndSwap(busy, busy+reserved) {
+			team := t.teamOf(reserved + 1)
+			team.reserved = reserved
+			return team
+		}
+	}
+}
+
+// Fork begins the team's region: its workers run the body, and t becomes its primary thread.
+func (t *Thread) Fork(team *Team, b *Body) {
+	m := t.lead(team)
+	if placing() {
+		t.beforeFork(team)
+	}
+	m.beginImplicit(t, b)
+}
+
+// Size is the number of members.
+func (team *Team) Size() int32 { return team.size }
+
+// signal starts those that the member leads, the largest subtrees first.
+func (m *Member) signal(b *Body) {
+	for level := m.levels - 1; level >= 0; level-- {
+		c, seats := m.circles[level], int(m.seats[level])
+		c.fn, c.args, c.shape = b.fn, b.args, b.shape
+		for i := range seats - 1 {
+			sys.StoreRelease32(&c.running[i], 1) // pairs with awaitFork
+		}
+		c.ring(1, seats)
+	}
+}
+
+// collect waits until the member's subtree has finished its implicit tasks and all that those generated.
+func (m *Member) collect() {
+	m.Tasks.Drain()
+	for level := range m.levels {
+		running := &m.circles[level].running
+		m.Tasks.Await(func() bool { return running[0].Load()|running[1].Load()|running[2].Load() == 0 })
+	}
+}
+
+// Join ends the region that t is the primary thread of. Workers do not wait for it: there is nothing to tell them.
+func (t *Thread) Join() {
+	m, team := t.Member, t.team
+	m.collect()
+	team.pool.Quiesce()
+	if settings.Global.Cancellation && m.Tasks.RegionCancelled() {
+		team.resize(team.size, true) // the members disagree on how many constructs there were
+		sys.Free(team.leftover.Swap(nil))
+	}
+	if team.reserved != 0 {
+		team.group.busy.Add(-team.reserved)
+		team.reserved = 0
+	}
+	switch {
+	case team.pool.Abandoned:
+	case team.workers == 0:
+		push(&t.serial, team)
+	default:
+		push(&t.parallel, team)
+	}
+	if t.Member = m.outer; m.outer != nil {
+		t.Num, t.Size, t.DoacrossDepth = t.num, t.team.size, int32(t.Loop.Depth())
+		if placing() {
+			t.afterJoin()
+		}
+	}
+}

@@ -1,0 +1,195 @@
+package team
+
+import (
+	"weft/internal/lock"
+	"weft/internal/settings"
+	"weft/internal/sys"
+)
+
+// orphanage is the nanoseconds for which the workers of a thread that has ended wait for another to need them.
+// They must end some time, since a process whose main calls pthread_exit lives as long as any thread.
+const orphanage = 100_000_000
+
+// teamOf is a team of the given size, or smaller if the system has no more threads.
+func (t *Thread) teamOf(size int32) *Team {
+	if size <= 1 {
+		return t.serialTeam()
+	}
+	team := pop(&t.parallel)
+	if team == nil || team.size != size {
+		return t.reform(team, min(size, settings.MaxThreads))
+	}
+	return team
+}
+
+var shortage sys.Once
+
+func (t *Thread) reform(team *Team, size int32) *Team {
+	if team == nil {
+		team = adopt()
+	}
+	for team.workers < size-1 {
+		if !team.hire() {
+			shortage.Warn("the system refuses to start more threads, so teams are smaller than asked for")
+			size = team.workers + 1
+		}
+	}
+	if size != team.size {
+		team.resize(size, false)
+	}
+	return team
+}
+
+// adopt is a team that no thread leads, with workers if there is such a one.
+func adopt() *Team {
+	registry.lock.Acquire(nil)
+	team := pop(&registry.orphans)
+	if team == nil {
+		team = pop(&registry.teams)
+	} else {
+		team.orphaned.Store(false)
+	}
+	registry.lock.Release()
+	if team == nil {
+		return newTeam()
+	}
+	return team
+}
+
+func (team *Team) hire() bool {
+	t, m := newThread(), team.addMember(team.workers+1)
+	t.Member = m
+	m.attach(t)
+	m.dismissed.Store(false)
+	if !sys.StartWorker(t, settings.Global.StackSize, (*Thread).work) {
+		t.recycle()
+		return false
+	}
+	team.workers++
+	return true
+}
+
+// Work is a worker's start routine.
+//
+//weft:export weft_worker
+func Work(address uintptr) { sys.At[Thread](address).work() }
+
+func (t *Thread) work() {
+	sys.SetSelf(t)
+	sys.NameThread("weft-worker\x00")
+	t.beginWorker()
+	m := t.Member
+	team, c := m.team, m.up
+	for m.awaitFork() {
+		b := Body{c.fn, c.args, c.shape}
+		m.beginImplicit(t, &b)
+		if sys.FloatControl() != team.floatControl {
+			sys.SetFloatControl(team.floatControl)
+		}
+		if team.league == 0 {
+			t.Run(&b)
+		} else {
+			t.runTeams(&b)
+		}
+		m.collect()
+		sys.StoreRelease32(&c.running[m.seat-1], 0) // pairs with the leader's collect
+		c.members[0].Tasks.Bell.Ring()
+	}
+	t.endExtensions()
+	t.Pause()
+	sys.SetSelf[Thread](nil)
+	t.recycle()
+	if team.living.Add(-1) == 0 {
+		registry.lock.Acquire(nil)
+		push(&registry.teams, team)
+		registry.lock.Release()
+	}
+}
+
+// awaitFork reports false if the worker is to end. Until the join it helps with the tasks of the last region.
+func (m *Member) awaitFork() bool {
+	team, running := m.team, &m.up.running[m.seat-1]
+	var orphanedAt int64
+	return m.Tasks.Await(func() bool {
+		if running.Load() != 0 {
+			return true
+		}
+		if m.num == 1 && team.orphaned.Load() {
+			if now := sys.Now(); orphanedAt == 0 {
+				orphanedAt = now
+			} else if now-orphanedAt > orphanage {
+				dismissOrphans(team)
+			}
+		}
+		return m.dismissed.Load()
+	}) && running.Load() != 0
+}
+
+// orphanTeams leaves the teams of a thread that is ending to the next that needs one.
+func (t *Thread) orphanTeams() {
+	for team := pop(&t.parallel); team != nil; team = pop(&t.parallel) {
+		timer := team.member(1)
+		registry.lock.Acquire(nil)
+		team.orphaned.Store(true)
+		push(&registry.orphans, team)
+		registry.lock.Release()
+		timer.Tasks.Bell.Ring() // its next sleeps are short, so it notices when the time is up
+	}
+}
+
+// dismissOrphans dismisses the given team if it is still an orphan, or all orphans for nil.
+func dismissOrphans(only *Team) {
+	registry.lock.Acquire(nil)
+	for at := &registry.orphans; *at != nil; {
+		if only == nil || *at == only {
+			pop(at).dismiss()
+		} else {
+			at = &(*at).next
+		}
+	}
+	registry.lock.Release()
+}
+
+// dismiss ends the team's workers. The last to leave makes the team available again.
+func (team *Team) dismiss() {
+	workers := team.roster.members[1 : team.workers+1]
+	team.orphaned.Store(false)
+	team.living.Store(team.workers)
+	team.workers = 0
+	for _, m := range workers {
+		m.dismissed.Store(true)
+		m.Tasks.Bell.Ring()
+	}
+}
+
+// Pause ends the workers that the thread keeps for its next regions, and theirs in turn.
+func (t *Thread) Pause() {
+	for team := pop(&t.parallel); team != nil; team = pop(&t.parallel) {
+		team.dismiss()
+	}
+}
+
+// PauseOrphans ends the workers that no thread keeps.
+func PauseOrphans() { dismissOrphans(nil) }
+
+// AfterFork runs in a forked child, whose only thread is the one that forked. What the others had is left untouched,
+// as they may have been in the middle of changing it.
+//
+//weft:export weft_after_fork_child
+func AfterFork() {
+	registry.lock.Init()
+	registry.threads, registry.teams, registry.orphans = nil, nil, nil
+	registry.known.Store(0)
+	lock.Atomic.Init()
+	t := sys.Self[Thread]()
+	if t == nil {
+		return
+	}
+	registry.known.Store(1)
+	t.parallel = nil
+	for m := t.Member; m != nil; m = m.outer {
+		if m.team.size > 1 {
+			m.team.pool.Abandon()
+		}
+	}
+}

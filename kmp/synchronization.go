@@ -1,0 +1,149 @@
+package kmp
+
+import (
+	"unsafe"
+
+	"weft/internal/lock"
+	"weft/internal/sys"
+	"weft/internal/team"
+)
+
+// Barrier is a barrier, and reports whether the region is cancelled.
+//
+//weft:export __kmpc_barrier __kmpc_cancel_barrier
+func Barrier(t *team.Thread) bool { return t.Barrier() }
+
+// BarrierMaster is a barrier that holds all but the primary thread, to which it reports true.
+//
+//weft:export __kmpc_barrier_master
+func BarrierMaster(t *team.Thread) bool { return t.Gather(0, 0) }
+
+// EndBarrierMaster lets the others go.
+//
+//weft:export __kmpc_end_barrier_master
+func EndBarrierMaster(t *team.Thread) { t.Release() }
+
+// BarrierMasterNowait is a barrier, and reports true to the primary thread.
+//
+//weft:export __kmpc_barrier_master_nowait
+func BarrierMasterNowait(t *team.Thread) bool {
+	t.Barrier()
+	return t.Num == 0
+}
+
+// Master reports whether the thread runs a master region.
+//
+//weft:export __kmpc_master
+func Master(t *team.Thread) bool { return t.Num == 0 }
+
+// Masked reports whether the thread runs a masked region.
+//
+//weft:export __kmpc_masked
+func Masked(t *team.Thread, _ *sourceLocation, _, filter int32) bool { return t.Num == filter }
+
+// EndMasked ends either.
+//
+//weft:export __kmpc_end_master __kmpc_end_masked
+func EndMasked(_ *team.Thread) {}
+
+// Single reports whether the thread runs a single region.
+//
+//weft:export __kmpc_single
+func Single(t *team.Thread) bool { return t.Single() }
+
+// EndSingle ends it.
+//
+//weft:export __kmpc_end_single
+func EndSingle(_ *team.Thread) {}
+
+// Copyprivate copies the data of the thread that ran a single region to the others, by assign(to, from).
+//
+//weft:export __kmpc_copyprivate
+func Copyprivate(t *team.Thread, _ *sourceLocation, _ int32, _, data, assign uintptr, ran int32) {
+	if source := t.Broadcast(data, ran != 0); ran == 0 {
+		sys.Call(assign, data, source, 0, 0)
+	}
+	t.Barrier()
+}
+
+// CopyprivateLight gives every thread the address that one of them passes, and leaves the rest to the caller.
+//
+//weft:export __kmpc_copyprivate_light
+func CopyprivateLight(t *team.Thread, _ *sourceLocation, _ int32, data uintptr) uintptr {
+	return t.Broadcast(data, data != 0)
+}
+
+// Critical begins a critical region. The compiler gives each name zeroed memory, which is the lock.
+//
+//weft:export __kmpc_critical __kmpc_critical_with_hint
+func Critical(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock) { t.SetLock(name) }
+
+// EndCritical ends it.
+//
+//weft:export __kmpc_end_critical
+func EndCritical(_ *sourceLocation, _ int32, name *lock.Lock) { name.Release() }
+
+// reduction describes a reduction clause. The list has a pointer for each item, and one more word for each array
+// section, whose elements would be updated one atomic operation at a time.
+func reduction(location *sourceLocation, items int32, listSize, list, combine uintptr, name *lock.Lock) team.Reduction {
+	const hasAtomicCode, fewItems = 0x10, 3
+	atomic := location != nil && location.flags&hasAtomicCode != 0
+	return team.Reduction{Data: list, Combine: combine, Lock: name,
+		Atomic: atomic && items <= fewItems && listSize <= uintptr(items)*unsafe.Sizeof(list)}
+}
+
+// Reduce begins a reduction that ends in a barrier.
+//
+//weft:export __kmpc_reduce
+func Reduce(t *team.Thread, location *sourceLocation, _, items int32, listSize, list, combine uintptr, name *lock.Lock) team.Step {
+	return t.BeginReduction(reduction(location, items, listSize, list, combine, name), true)
+}
+
+// EndReduce ends it.
+//
+//weft:export __kmpc_end_reduce
+func EndReduce(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock) {
+	t.EndReduction(name, true)
+}
+
+// ReduceNowait begins a reduction without a barrier.
+//
+//weft:export __kmpc_reduce_nowait
+func ReduceNowait(t *team.Thread, location *sourceLocation, _, items int32, listSize, list, combine uintptr, name *lock.Lock) team.Step {
+	return t.BeginReduction(reduction(location, items, listSize, list, combine, name), false)
+}
+
+// EndReduceNowait ends it.
+//
+//weft:export __kmpc_end_reduce_nowait
+func EndReduceNowait(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock) {
+	t.EndReduction(name, false)
+}
+
+func construct(kind int32) team.Construct {
+	const parallel, taskgroup = 1, 4
+	switch kind {
+	case parallel:
+		return team.Region
+	case taskgroup:
+		return team.Taskgroup
+	}
+	return team.Worksharing
+}
+
+// Cancel cancels the innermost construct of a kind, and reports whether the caller must leave it.
+//
+//weft:export __kmpc_cancel
+func Cancel(t *team.Thread, _ *sourceLocation, _, kind int32) bool { return t.Cancel(construct(kind)) }
+
+// CancellationPoint reports whether the caller must leave the innermost construct of a kind.
+//
+//weft:export __kmpc_cancellationpoint
+func CancellationPoint(t *team.Thread, _ *sourceLocation, _, kind int32) bool {
+	return t.Cancelled(construct(kind))
+}
+
+// GetCancellationStatus reports whether the innermost construct of a kind is cancelled.
+//
+//weft:export kmp_get_cancellation_status
+func GetCancellationStatus(t *team.Thread, kind int32) bool { return t.Cancelled(construct(kind)) }
