@@ -1,3 +1,5 @@
+//go:build !direct
+
 // Weft runs, checks, compares and profiles programs on the Weft OpenMP runtime. docs/command.md is its manual.
 package main
 

@@ -1,3 +1,5 @@
+//go:build !direct
+
 // Package info tells what the runtime would make of this machine and environment.
 package info
 
