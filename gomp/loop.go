@@ -51,6 +51,9 @@ func next[T long | ull](t *team.Thread, from, to *T) bool {
 		return false
 	}
 	*from, *to = T(l.At(first)), T(l.At(end))
+	if end == l.Count { // a whole step past the last iteration may be out of range
+		*to = T(l.At(end-1)) + T(int64(l.Step)>>63|1)
+	}
 	return true
 }
 

@@ -18,6 +18,9 @@ import (
 // Barrier is the barrier construct. It reports whether the region is cancelled.
 func (t *Thread) Barrier() bool {
 	m := t.Member
+	if m.Tasks.RegionCancelled() { // clang calls a barrier on the way out
+		return true
+	}
 	m.Tasks.Drain()
 	lower := m.levels
 	if m.up == nil && lower > 0 {
