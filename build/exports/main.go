@@ -1,5 +1,6 @@
 // Exports generates what joins C to direct code: a C wrapper for each exported Go function, the symbol versions,
-// and the library's main package. It runs in the repository's root:
+// and the library's main package. It also writes the stub library's source and the Fortran interfaces.
+// It runs in the repository's root:
 //
 //	go run ./build/exports DIRECTORY
 //
@@ -32,6 +33,10 @@ func generate(target *build.Context, directory string) error {
 	if err != nil {
 		return err
 	}
+	api, err := loadAPI(".", library.versions)
+	if err != nil {
+		return err
+	}
 	overlay, err := json.Marshal(map[string]any{
 		"Replace": map[string]string{"cmd/libomp/main.go": filepath.Join(directory, "main.go.txt")},
 	})
@@ -40,12 +45,16 @@ func generate(target *build.Context, directory string) error {
 	}
 	for name, text := range map[string]string{
 		"wrappers.c":   library.wrappers(),
+		"atomics.c":    library.atomicsSource(),
 		"entries.txt":  library.entries(),
 		"main.go.txt":  library.mainPackage(),
 		"overlay.json": string(overlay),
 		"versions.map": library.versionScript(),
 		"aliases.ld":   library.aliasScript(),
 		"missing.txt":  library.missing(),
+		"stubs.c":      api.stubs(),
+		"omp_lib.F90":  api.fortranModule(),
+		"omp_lib.h":    api.fortranInclude(),
 	} {
 		if err := writeIfChanged(filepath.Join(directory, name), text); err != nil {
 			return err

@@ -32,6 +32,7 @@ type library struct {
 	functions []*function
 	versions  map[string][]string // from symbols.txt; the default comes first
 	bindings  map[string]binding  // by name, or by name@VERSION where libomp's meaning differs
+	atomics   []*atomicRoutine
 }
 
 func load(target *build.Context, root string) (*library, error) {
@@ -49,13 +50,14 @@ func load(target *build.Context, root string) (*library, error) {
 				return nil, fmt.Errorf("%s is defined twice", name)
 			}
 			// Other weft_ names join C to Go inside the library.
-			if plain := strings.TrimSuffix(name, "@"+libompVersion); l.versions[plain] == nil && !strings.HasPrefix(name, "weft_") {
+			if plain, _, _ := strings.Cut(name, "@"); l.versions[plain] == nil && !strings.HasPrefix(name, "weft_") {
 				return nil, fmt.Errorf("%s is not in symbols.txt", name)
 			}
 			l.bindings[name] = binding{f, byValue}
 		}
 	}
 	l.addFortranSpellings()
+	l.addAtomics()
 	return l, nil
 }
 
@@ -74,23 +76,6 @@ func parseTable(text string) map[string][]string {
 		}
 	}
 	return table
-}
-
-// addFortranSpellings binds each name_ and name_8_ that has no definition of its own to that of name.
-func (l *library) addFortranSpellings() {
-	for _, f := range l.functions {
-		for _, name := range f.names {
-			for suffix, passing := range map[string]passing{"_": byReference, "_8_": byReference8} {
-				if _, defined := l.bindings[name+suffix]; defined || l.versions[name+suffix] == nil {
-					continue
-				}
-				if !slices.ContainsFunc(f.params, func(kind string) bool { return kind[0] != '*' }) && passing == byReference {
-					passing = byValue // the same code serves
-				}
-				l.bindings[name+suffix] = binding{f, passing}
-			}
-		}
-	}
 }
 
 // cName is the name of the C function that a binding is.

@@ -9,7 +9,7 @@ OTHER_NAMES := $(addprefix $(OUT)/lib/,libomp.so libiomp5.so libgomp.so libgomp.
 
 # Files for every platform, and those whose suffix names this one.
 for_target = $(foreach f,$1,$(if $(filter-out $(GOOS) $(GOARCH),$(filter linux windows amd64 arm64,$(subst _, ,$(basename $(notdir $f))))),,$f))
-SHIM_OBJECTS := $(patsubst cshim/%,$(GEN)/%.o,$(call for_target,$(wildcard cshim/*.c cshim/*.S))) $(GEN)/wrappers.o
+SHIM_OBJECTS := $(patsubst cshim/%,$(GEN)/%.o,$(call for_target,$(wildcard cshim/*.c cshim/*.S))) $(GEN)/wrappers.o $(GEN)/atomics.o
 SHIM_FLAGS_amd64 := -mno-red-zone
 SHIM_FLAGS := -O2 -fPIC -fno-omit-frame-pointer -fno-stack-protector -Wall -Wextra -Werror -Wno-frame-address \
 	-Icshim -DENTRY_HEADER='"entry_$(GOARCH).h"' $(SHIM_FLAGS_$(GOARCH))
@@ -25,14 +25,14 @@ LINK_FLAGS := $(SHIM_OBJECTS) $(GEN)/aliases.ld -Wl,-T,$(CURDIR)/build/direct.ld
 
 all: $(LIBRARY) $(OTHER_NAMES)
 
-$(GEN)/stamp: $(RUNTIME_SOURCES) $(wildcard build/exports/*)
+$(GEN)/stamp: $(RUNTIME_SOURCES) $(wildcard build/exports/*) include/omp.h
 	@mkdir -p $(GEN)
 	$(HOST_RUN) ./build/exports $(GEN)
 	@touch $@
 
-$(GEN)/wrappers.c: $(GEN)/stamp ;
+$(GEN)/wrappers.c $(GEN)/atomics.c: $(GEN)/stamp ;
 
-$(GEN)/wrappers.o: $(GEN)/wrappers.c $(wildcard cshim/*.h)
+$(GEN)/wrappers.o $(GEN)/atomics.o: %.o: %.c $(wildcard cshim/*.h)
 	$(CC) $(SHIM_FLAGS) -c $< -o $@
 
 $(GEN)/%.o: cshim/% $(wildcard cshim/*.h)

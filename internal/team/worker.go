@@ -181,6 +181,7 @@ func AfterFork() {
 	registry.threads, registry.teams, registry.orphans = nil, nil, nil
 	registry.known.Store(0)
 	lock.Atomic.Init()
+	extensionsAfterFork()
 	t := sys.Self[Thread]()
 	if t == nil {
 		return

@@ -1,9 +1,8 @@
 // Store buffering: each of two threads stores to its own word, fences, and loads the other's. With a fence at least
 // one of them sees the other's store. With the argument "none", the program shows that it would notice a missing one.
 // REQUIRES: weft
-// RUN: %compile -pthread && %run
+// RUN: %compile && env OMP_PLACES=threads OMP_PROC_BIND=spread %run
 #include "check.h"
-#include <pthread.h>
 #include <string.h>
 
 void __kmpc_impl_threadfence_block(void), __kmpc_impl_threadfence(void), __kmpc_impl_threadfence_system(void);
@@ -35,8 +34,7 @@ static void store(int *word, int value) {
 }
 
 // Returns the number of trials in which both threads missed the other's store.
-static void *run_side(void *second) {
-  int me = second != NULL;
+static size_t run_side(int me) {
   size_t reordered = 0;
   for (int batch = 1; batch <= BATCHES; batch++) {
     meet(me);
@@ -48,16 +46,15 @@ static void *run_side(void *second) {
     meet(me);
     for (int i = 0; i < TRIALS; i++) reordered += !side[0].seen[i] && !side[1].seen[i];
   }
-  return (void *)reordered;
+  return reordered;
 }
 
 static size_t reordered_with(void (*routine)(void)) {
-  pthread_t other;
+  size_t reordered = 0;
   memset(side, 0, sizeof side);
   fence = routine;
-  EXPECT_EQ(pthread_create(&other, NULL, run_side, side), 0);
-  size_t reordered = (size_t)run_side(NULL);
-  pthread_join(other, NULL);
+#pragma omp parallel num_threads(2) reduction(max : reordered)
+  reordered = run_side(omp_get_thread_num());
   return reordered;
 }
 
