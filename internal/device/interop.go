@@ -48,21 +48,17 @@ func (g *Getter) Describe(interop uintptr, subject int32) uintptr {
 
 // Read calls a getter of a property's value, and sets the return code unless that is nil.
 func (g *Getter) Read(interop uintptr, property int32, code *int32) uintptr {
-	var unwanted int32
-	if code == nil {
-		code = &unwanted
-	}
-	routine := g.routine.Address()
-	switch {
-	case routine != 0:
-		*code = success // libomptarget only writes failures
+	// omp_interop_none is no provider's object, and libomptarget crashes on it.
+	if routine := g.routine.Address(); routine != 0 && interop != 0 {
 		value := sys.Call(routine, interop, uintptr(property), sys.Address(code), 0)
 		runtime.KeepAlive(code)
 		return value
-	case property < firstProperty || property >= 0:
-		*code = outOfRange
-	default:
+	}
+	if code != nil {
 		*code = empty
+		if property < firstProperty || property >= 0 {
+			*code = outOfRange
+		}
 	}
 	return 0
 }

@@ -19,19 +19,18 @@ static const char *words(const char *routine, intptr_t interop, int subject) {
 
 int omp_get_num_interop_properties(intptr_t interop) { return interop + 1; }
 
-// Like libomptarget's, these write a code only when they fail.
 intptr_t omp_get_interop_int(intptr_t interop, int property, int *code) {
-  if (property == -2) *code = -5;
+  if (code) *code = property == -2 ? -5 : 0;
   return (interop << 32) + property;
 }
 
 intptr_t omp_get_interop_ptr(intptr_t interop, int property, int *code) {
-  if (property == -1) *code = -3;
+  if (code) *code = property == -1 ? -3 : 0;
   return (interop << 36) + property;
 }
 
 const char *omp_get_interop_str(intptr_t interop, int property, int *code) {
-  if (property == -7) *code = -4;
+  if (code) *code = property == -7 ? -4 : 0;
   return words("str", interop, property);
 }
 
