@@ -6,6 +6,7 @@ import (
 
 	"weft/internal/device"
 	"weft/internal/sys"
+	"weft/internal/team"
 )
 
 // GetNumDevices counts the devices beside the host, which is also the host's number.
@@ -17,6 +18,25 @@ func GetNumDevices() int32 { return device.Count() }
 //
 //weft:export omp_is_initial_device
 func IsInitialDevice() bool { return true }
+
+// SetDefaultDevice sets the device of constructs that name none.
+//
+//weft:export omp_set_default_device
+func SetDefaultDevice(t *team.Thread, number int32) {
+	if number != device.Default {
+		t.OwnICV().DefaultDevice = number
+	}
+}
+
+// GetDefaultDevice is that device.
+//
+//weft:export omp_get_default_device
+func GetDefaultDevice(t *team.Thread) int32 { return device.DefaultOf(t.ICV()) }
+
+// GetDefaultDeviceLibomp is GetDefaultDevice for programs that were linked with libomp, and for libomptarget.
+//
+//weft:export omp_get_default_device@VERSION omp_get_default_device_@VERSION
+func GetDefaultDeviceLibomp(t *team.Thread) int32 { return inLLVMTerms(GetDefaultDevice(t)) }
 
 // GetUIDFromDevice is a string that identifies a device.
 //

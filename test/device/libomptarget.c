@@ -1,0 +1,98 @@
+// LLVM's libomptarget on Weft, with the processor as the device.
+// REQUIRES: clang, linux, native, weft
+// RUN: %compile -fopenmp-targets=$(clang-22 -dumpmachine)
+// RUN: env OMP_TARGET_OFFLOAD=mandatory %run
+// RUN: env OMP_TARGET_OFFLOAD=disabled %run disabled
+#include "check.h"
+#include <stdint.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void test_mapping(void) {
+  int kept[2] = {1, 2}, returned = 0, initial = 1;
+  omp_set_default_device(1);
+#pragma omp target data map(to : kept)
+  {
+    EXPECT(omp_target_is_present(kept, 1) && !omp_target_is_present(kept, 0));
+#pragma omp target map(from : returned, initial)
+    returned = kept[0] += 10, initial = omp_is_initial_device();
+    EXPECT(returned == 11 && kept[0] == 1 && !initial);
+#pragma omp target update from(kept)
+    EXPECT_EQ(kept[0], 11);
+  }
+  EXPECT_EQ(omp_get_device_from_uid(omp_get_uid_from_device(omp_get_initial_device())), omp_get_num_devices());
+}
+
+static void test_reduction(void) {
+  long sum = 0;
+#pragma omp target teams distribute parallel for num_teams(3) reduction(+ : sum)
+  for (int i = 0; i < 1000; i++) sum += i;
+  EXPECT_EQ(sum, 499500);
+}
+
+// This device can reach the host's memory. Each side waits for the other, and the host is at no scheduling point.
+static void test_overlap(void) {
+  int turn = 0, value = 1, other = 0;
+  uintptr_t address = (uintptr_t)&turn;
+  for (int step = 0; step < 3; step++) {
+#pragma omp target nowait depend(inout : value) map(tofrom : value)
+    {
+      AWAIT(LOAD(*(int *)address) == 2 * step + 1);
+      value = 10 * value + step;
+      ADD(*(int *)address, 1);
+    }
+  }
+  // This one is independent, and so passes those.
+#pragma omp target nowait
+  STORE(*(int *)address, 1);
+#pragma omp task depend(in : value) shared(value, other)
+  other = value;
+  for (int step = 1; step < 3; step++) {
+    AWAIT(LOAD(turn) == 2 * step);
+    ADD(turn, 1);
+  }
+#pragma omp taskwait
+  EXPECT(turn == 6 && other == 1012);
+}
+
+static void test_many_at_once(void) {
+  int results[100];
+#pragma omp parallel for num_threads(3)
+  for (int i = 0; i < COUNT(results); i++) {
+#pragma omp target parallel nowait num_threads(2) map(from : results[i : 1])
+#pragma omp single
+    results[i] = i;
+  }
+  for (int i = 0; i < COUNT(results); i++) EXPECT_EQ(results[i], i);
+}
+
+static void test_interop(void) {
+  omp_interop_t object = omp_interop_none;
+  int code = omp_irc_other;
+  EXPECT(!omp_get_interop_int(object, omp_ipr_device_num, &code) && code == omp_irc_empty); // a crash on libomp
+#pragma omp interop init(target : object) device(2)
+  EXPECT(omp_get_interop_int(object, omp_ipr_device_num, &code) == 2 && code == omp_irc_success);
+  EXPECT(!omp_get_interop_str(object, omp_ipr_device_num, &code) && code == omp_irc_type_int);
+  EXPECT(strstr(omp_get_interop_rc_desc(object, code), "integer"));
+#pragma omp interop use(object) device(2)
+#pragma omp interop destroy(object) device(2)
+}
+
+int main(int argc, char **argv) {
+  (void)argv;
+  EXPECT_EQ(omp_get_num_devices() == 0, argc > 1);
+  test_reduction();
+  if (argc > 1) return 0;
+  test_mapping();
+  test_overlap();
+#pragma omp parallel num_threads(2)
+#pragma omp masked
+  test_overlap();
+  test_many_at_once();
+  test_interop();
+
+  int status;
+  if (fork() == 0) test_overlap(), _exit(0);
+  EXPECT(wait(&status) > 0 && status == 0);
+}
