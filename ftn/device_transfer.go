@@ -52,10 +52,10 @@ func TargetMemcpyAsync(t *team.Thread, to, from, size, toOffset, fromOffset uint
 
 // rectangle is the arguments of a rectangular copy.
 type rectangle struct {
-	to, from, elementSize                                         uintptr
-	rank                                                          int32
+	to, from, elementSize                                        uintptr
+	rank                                                         int32
 	volume, toOffsets, fromOffsets, toDimensions, fromDimensions uintptr
-	toDevice, fromDevice                                          int32
+	toDevice, fromDevice                                         int32
 }
 
 func (r *rectangle) copy(t *team.Thread, routine *device.Routine, after dependObjects) int32 {

@@ -80,8 +80,8 @@ func Interop(t *team.Thread, number, count int32, objects **uintptr, _, _, _, _ 
 	if more.depend != 0 {
 		taskwaitDepend(t, more.depend, more.flags&targetNowait != 0)
 	}
-	if count > 0 {
-		TargetData(t, number)
+	if count > 0 { // unlike the other constructs, this passes the program's own device number
+		device.Fallback(device.Resolve(t.ICV(), number))
 	}
 	for _, object := range unsafe.Slice(objects, count) {
 		*object = 0

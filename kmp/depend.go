@@ -3,6 +3,7 @@ package kmp
 import (
 	"unsafe"
 
+	"weft/internal/device"
 	"weft/internal/task"
 	"weft/internal/team"
 )
@@ -53,7 +54,10 @@ func (l *dependenceLists) at(i int) task.Dependence {
 //weft:export __kmpc_omp_task_with_deps
 func TaskWithDeps(t *team.Thread, _ *sourceLocation, _ int32, data uintptr, count int32, list *dependence, distinctCount int32, distinct *dependence) int32 {
 	lists := listsOf(count, list, distinctCount, distinct)
-	t.Tasks.StartAfter(filled(data), task.Dependences{Count: lists.count(), At: lists.at})
+	k, all := filled(data), task.Dependences{Count: lists.count(), At: lists.at}
+	if k.Flags&task.Target == 0 || !device.StartOnHelper(t, k, all) {
+		t.Tasks.StartAfter(k, all)
+	}
 	return 0
 }
 

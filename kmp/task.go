@@ -3,6 +3,7 @@ package kmp
 import (
 	"unsafe"
 
+	"weft/internal/device"
 	"weft/internal/sys"
 	"weft/internal/task"
 	"weft/internal/team"
@@ -75,7 +76,9 @@ func filled(data uintptr) *task.Task {
 //
 //weft:export __kmpc_omp_task __kmpc_omp_task_parts
 func Task(t *team.Thread, _ *sourceLocation, _ int32, data uintptr) int32 {
-	t.Tasks.Start(filled(data))
+	if k := filled(data); k.Flags&task.Target == 0 || !device.StartOnHelper(t, k, task.Dependences{}) {
+		t.Tasks.Start(k)
+	}
 	return 0
 }
 

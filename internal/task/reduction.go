@@ -73,6 +73,15 @@ func (item *Item) Use(private uintptr) {
 	}
 }
 
+// Reducing reports whether a new task could take part in a task reduction.
+func (w *Worker) Reducing() bool {
+	g := w.Group()
+	for g != nil && g.Reductions == nil {
+		g = g.outer
+	}
+	return g != nil
+}
+
 // FindReduction looks for an item in the group and those around it, by its shared address or by that of any copy,
 // and returns it with the address of this member's copy.
 func (w *Worker) FindReduction(g *Group, address uintptr) (*Item, uintptr) {

@@ -21,6 +21,7 @@ const (
 	Untied
 	Mergeable
 	Annotated // its data will have a Cleanup or a Priority by the time that it starts
+	Target    // of a device construct with a nowait clause
 
 	detached  // completion also needs an event
 	implicit  // of a parallel region, or initial

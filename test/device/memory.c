@@ -61,7 +61,7 @@ static void test_asynchronous(int device) {
 }
 
 static void test_host_alone(void) {
-  int value;
+  int value = 0;
   size_t one[] = {1, 1}, huge[] = {1, (size_t)1 << 62};
   EXPECT(omp_target_is_present(&value, 0) && omp_target_is_accessible(&value, 4, host) && omp_get_mapped_ptr(&value, 0) == &value);
   EXPECT(!omp_target_is_present(&value, 1) && !omp_target_is_accessible(&value, 4, 1) && !omp_get_mapped_ptr(&value, 1));
