@@ -4,6 +4,7 @@
 .PHONY: all clean
 
 GO ?= go
+include build/platform.mk
 OUT ?= out
 override OUT := $(abspath $(OUT))
 export GOFLAGS += -buildvcs=false -trimpath

@@ -1,8 +1,6 @@
 # The runtime library. docs/architecture.md explains each step.
 .PHONY: check-direct
 
-GOOS ?= $(shell $(GO) env GOOS)
-GOARCH ?= $(shell $(GO) env GOARCH)
 GEN := $(OUT)/gen
 LIBRARY := $(OUT)/lib/libomp.so.5
 OTHER_NAMES := $(addprefix $(OUT)/lib/,libomp.so libiomp5.so libgomp.so libgomp.so.1)
@@ -27,7 +25,7 @@ all: $(LIBRARY) $(OTHER_NAMES)
 
 $(GEN)/stamp: $(RUNTIME_SOURCES) $(wildcard build/exports/*) include/omp.h
 	@mkdir -p $(GEN)
-	$(HOST_RUN) ./build/exports $(GEN)
+	$(HOST_RUN) -exec 'env GOOS=$(GOOS) GOARCH=$(GOARCH)' ./build/exports $(GEN)
 	@touch $@
 
 $(GEN)/wrappers.c $(GEN)/atomics.c: $(GEN)/stamp ;

@@ -1,0 +1,16 @@
+# Tests of the other platforms, cross-built and emulated. docs/platforms.md describes them.
+.PHONY: test-arm64 test-windows test-emulated
+
+# Debian has flang's own runtime library only for the host.
+PORT_COMPILERS ?= gcc,clang,gfortran
+
+PORT_TOOLS = llvm-22-tools:$(LIT) $(if $(findstring clang,$(PORT_COMPILERS)),clang-22:clang-22)
+EMULATOR_linux-arm64 := qemu-aarch64 -L /usr/aarch64-linux-gnu
+
+test-arm64:
+	@$(REQUIRE) $(PORT_TOOLS) gcc-aarch64-linux-gnu g++-aarch64-linux-gnu gfortran-aarch64-linux-gnu qemu-user:qemu-aarch64
+	$(MAKE) GOOS=linux GOARCH=arm64 CC=aarch64-linux-gnu-gcc OUT=$(OUT)/linux-arm64 test-emulated
+
+test-emulated: all check-direct
+	$(LIT) --succinct --verbose --param out=$(OUT) --param target=$(TRIPLE) --param compilers=$(PORT_COMPILERS) \
+		--param run_prefix='$(EMULATOR_$(PLATFORM))' $(LITFLAGS) $(TESTS)
