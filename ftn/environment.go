@@ -14,7 +14,7 @@ import (
 
 // DisplayEnv prints the initial values of the settings.
 //
-//weft:export omp_display_env omp_display_env_@VERSION
+//weft:export omp_display_env
 func DisplayEnv(_ *team.Thread, verbose int32) { settings.Display(verbose != 0) }
 
 // SetDefaults applies NAME=value pairs as if the environment had held them.

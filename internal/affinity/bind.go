@@ -1,6 +1,7 @@
 package affinity
 
 import (
+	"math/bits"
 	"sync/atomic"
 
 	"weft/internal/settings"
@@ -9,24 +10,36 @@ import (
 	"weft/internal/topology"
 )
 
-// A Binding is the place that the runtime has confined a thread to. The zero value is none.
-type Binding struct{ after int32 } // the place's number plus 1
+// A Binding is how the runtime has confined a thread. The zero value is not at all.
+type Binding struct {
+	place              int32
+	placed, overridden bool
+}
 
-// Move confines the calling thread to a place. It costs a system call only if the thread was elsewhere.
+// Placed reports whether the thread is confined to a place.
+func (b *Binding) Placed() bool { return b.placed }
+
+// Move confines the calling thread to a place, unless the program has chosen its CPUs.
+// It costs a system call only if the thread was elsewhere.
 func (b *Binding) Move(place int32) {
-	if b.after != place+1 {
-		b.after = place + 1
+	if (!b.placed || b.place != place) && !b.overridden {
+		*b = Binding{place: place, placed: true}
 		confine(place)
 	}
 }
 
-// Release lets the calling thread run on all available CPUs again, and returns 0 or the system's error.
-func (b *Binding) Release() int32 { return b.Override(&settings.Global.Machine.CPUs) }
+// Release lets the calling thread run on all available CPUs, and returns 0 or the system's error.
+func (b *Binding) Release() int32 { return b.set(&settings.Global.Machine.CPUs, Binding{}) }
 
 // Override confines the calling thread to CPUs of the program's choice, and returns 0 or the system's error.
-func (b *Binding) Override(cpus *topology.Set) int32 {
-	b.after = 0
-	return sys.SetThreadCPUs(cpus.Mask())
+func (b *Binding) Override(cpus *topology.Set) int32 { return b.set(cpus, Binding{overridden: true}) }
+
+func (b *Binding) set(cpus *topology.Set, next Binding) int32 {
+	status := sys.SetThreadCPUs(cpus.Mask())
+	if status == 0 {
+		*b = next
+	}
+	return status
 }
 
 var warnedOfRefusal atomic.Bool
@@ -69,4 +82,14 @@ func Unpin() {
 	if sys.ThreadCPUs(cpus.Mask()) && cpus.Count() == 1 && sys.ProcessCPUs(cpus.Mask()) && cpus.Count() > 1 {
 		sys.SetThreadCPUs(cpus.Mask())
 	}
+}
+
+// MaskDigest is a number that tells the calling thread's mask from others.
+func MaskDigest() (digest uint64) {
+	var mask sys.CPUMask
+	sys.ThreadCPUs(&mask)
+	for _, word := range &mask {
+		digest = bits.RotateLeft64((digest+word)*0x9e3779b97f4a7c15, 31)
+	}
+	return digest
 }

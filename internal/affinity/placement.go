@@ -14,7 +14,10 @@ type Placement struct {
 
 // InTurn is a policy beside the specification's: each thread takes the next place, round and round.
 // Nested teams go on where the enclosing ones stopped.
-const InTurn = settings.BindSpread + 1
+const InTurn = clangPrimary + 1
+
+// clangPrimary is what clang passes for proc_bind(primary). For master it passes the number in omp.h.
+const clangPrimary settings.ProcBind = 5
 
 // Whole is the placement of an initial thread at one of count places.
 func Whole(place, count int32) Placement { return Placement{Place: place, Count: count, dealt: 1} }
@@ -62,6 +65,8 @@ func Policy(clause settings.ProcBind, level int32) settings.ProcBind {
 	switch policy := settings.Global.BindAt(level); {
 	case policy == settings.BindFalse:
 		return policy
+	case clause == clangPrimary:
+		return settings.BindPrimary
 	case clause > settings.BindTrue && clause <= settings.BindSpread:
 		return clause
 	case policy != settings.BindTrue:

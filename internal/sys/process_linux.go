@@ -3,6 +3,7 @@ package sys
 /*
 #cgo CFLAGS: -fno-builtin-fwrite
 #include <stdio.h>
+#undef stdout // cgo would make a function of the macro
 extern char **environ;
 */
 import "C"

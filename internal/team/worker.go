@@ -26,7 +26,7 @@ var shortage sys.Once
 
 func (t *Thread) reform(team *Team, size int32) *Team {
 	if team == nil {
-		team = adopt()
+		team = adoptAlike()
 	}
 	for team.workers < size-1 {
 		if !team.hire() {
@@ -61,6 +61,7 @@ func (team *Team) hire() bool {
 	t.Member = m
 	m.attach(t)
 	m.dismissed.Store(false)
+	t.hired()
 	if !sys.StartWorker(t, settings.Global.StackSize, (*Thread).work) {
 		t.recycle()
 		return false
