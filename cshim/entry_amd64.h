@@ -24,3 +24,14 @@ extern __thread const void *weft_go_slot STATIC_TLS HIDDEN;
                    : "m"(*(char *)__builtin_frame_address(0)), ##__VA_ARGS__                                      \
                    : "rdx", "r12", "r13", "r14", "r15", "memory", "cc", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6",   \
                      "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15")
+
+// A //weft:leaf function uses only registers that C lets it, so its wrapper can hand over by a jump.
+#ifdef __ELF__
+#define GO_LEAF(name, function)                                                                        \
+  __asm__(".pushsection .text; .balign 32; .globl " #name "; .type " #name ", @function\n" #name ":\n" \
+          ".cfi_startproc; mov weft_self@gottpoff(%rip), %rax; mov %fs:(%rax), %rax\n"                 \
+          "test %rax, %rax; jnz \"" function "\"\n"                                                    \
+          "push %rax; .cfi_adjust_cfa_offset 8; call weft_first_use\n"                                 \
+          "pop %rcx; .cfi_adjust_cfa_offset -8; jmp \"" function "\"\n"                                \
+          ".cfi_endproc; .size " #name ", . - " #name "; .popsection");
+#endif

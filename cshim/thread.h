@@ -13,6 +13,7 @@ struct weft_thread {
   int32_t thread_num, team_size, global_num;
   int32_t doacross_depth; // of the loop that the thread is in
   void *return_address, *frame; // of the latest entry into the runtime
+  struct { word original, copy; } *recent_copies; // null, or a threadprivate.Recent
 };
 
 // Null until the thread first needs the runtime.

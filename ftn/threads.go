@@ -21,17 +21,20 @@ func SetNumThreads(t *team.Thread, n int32) {
 // GetMaxThreads is that size.
 //
 //weft:export omp_get_max_threads
+//weft:leaf
 func GetMaxThreads(t *team.Thread) int32 { return t.ICV().NumThreads }
 
 // GetThreadLimit is the most threads that the contention group may have.
 //
 //weft:export omp_get_thread_limit
+//weft:leaf
 func GetThreadLimit(t *team.Thread) int32 { return t.ICV().ThreadLimit }
 
 // InParallel reports whether an active region encloses the caller.
 //
 //weft:export omp_in_parallel
-func InParallel(t *team.Thread) bool { return t.ActiveLevel() > 0 }
+//weft:leaf
+func InParallel(t *team.Thread) int32 { return min(t.ActiveLevel(), 1) }
 
 // SetDynamic says whether teams may be smaller than asked for.
 //
@@ -83,11 +86,13 @@ func GetSupportedActiveLevels() int32 { return settings.MaxActiveLevels }
 // GetLevel is how many parallel regions enclose the caller.
 //
 //weft:export omp_get_level
+//weft:leaf
 func GetLevel(t *team.Thread) int32 { return t.Level() }
 
 // GetActiveLevel is how many of them are active.
 //
 //weft:export omp_get_active_level
+//weft:leaf
 func GetActiveLevel(t *team.Thread) int32 { return t.ActiveLevel() }
 
 // GetAncestorThreadNum is the number of the caller's ancestor at a level, or -1.
@@ -108,11 +113,13 @@ func GetCancellation(_ *team.Thread) bool { return settings.Global.Cancellation 
 // GetNumTeams is the size of the league.
 //
 //weft:export omp_get_num_teams
+//weft:leaf
 func GetNumTeams(t *team.Thread) int32 { return t.NumTeams() }
 
 // GetTeamNum is the number of the caller's team in it.
 //
 //weft:export omp_get_team_num
+//weft:leaf
 func GetTeamNum(t *team.Thread) int32 { return t.TeamNum() }
 
 // SetNumTeams sets the size of leagues without a num_teams clause.

@@ -93,3 +93,13 @@ func (p program) faults(entries []string) (faults []string) {
 	}
 	return faults
 }
+
+// leafFaults names each function that C cannot safely jump to on amd64.
+func (p program) leafFaults(leaves []string) (faults []string) {
+	for _, name := range leaves {
+		if s := p[name]; s == nil || s.notLeaf {
+			faults = append(faults, name+" is marked //weft:leaf, but makes a call or uses a register that C preserves")
+		}
+	}
+	return faults
+}

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -24,5 +25,9 @@ func TestPlantedFaults(t *testing.T) {
 		if faults := planted.faults([]string{"main." + name}); (faults != nil) != strings.HasPrefix(name, "Bad") {
 			t.Errorf("%s: faults are %q", name, faults)
 		}
+	}
+	if faults := planted.leafFaults([]string{"main.Leaf", "main.TwoArguments", "main.BadCallee"}); runtime.GOARCH == "amd64" &&
+		(len(faults) != 2 || strings.HasPrefix(faults[0], "main.Leaf ")) {
+		t.Errorf("the faults of leaves are %q", faults)
 	}
 }

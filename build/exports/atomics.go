@@ -37,6 +37,7 @@ type atomicRoutine struct {
 	Code, CaptureNew       op.Op
 	Go                     string // the function that does it, if Go has both types
 	Arithmetic, Combine    string // otherwise the C, and the routine that applies it
+	Instruction            string // "add" or "sub" where one instruction does it, which is cheaper than the way into Go
 	Compare                string // "bool" or "val" for a compare-and-swap
 	ByAddress, Out         bool   // complex numbers reach Go by address, and a captured cmplx4 leaves by one
 }
@@ -59,7 +60,9 @@ func parseAtomic(name string) *atomicRoutine {
 	if r.Reversed {
 		r.Code |= op.Reversed
 	}
-	if size := strings.Trim(kind, "abcdefghijklmnopqrstuvwxyz"); len(size) > 1 {
+	if size := strings.Trim(kind, "abcdefghijklmnopqrstuvwxyz"); strings.HasPrefix(kind, "fixed") && mixed == "" && (r.Code == op.Add || r.Code == op.Sub) {
+		r.Instruction = operator
+	} else if len(size) > 1 {
 		r.Arithmetic, r.Combine = operators[operator].inC, "__kmpc_atomic_16"
 	} else if mixed == "fp" {
 		r.Arithmetic, r.Combine = operators[operator].inC, "__kmpc_atomic_"+size

@@ -46,7 +46,8 @@ func generate(target *build.Context, directory string) error {
 	for name, text := range map[string]string{
 		"wrappers.c":   library.wrappers(),
 		"atomics.c":    library.atomicsSource(),
-		"entries.txt":  library.entries(),
+		"entries.txt":  library.entries(false),
+		"leaves.txt":   library.entries(true),
 		"main.go.txt":  library.mainPackage(),
 		"overlay.json": string(overlay),
 		"versions.map": library.versionScript(),

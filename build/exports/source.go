@@ -25,6 +25,7 @@ type function struct {
 	params      []string // Go types, without the thread and the overflow
 	overflow    int      // words in the struct that a final parameter named "more" points at
 	result      string
+	leaf        bool // C may jump to it: see //weft:leaf
 }
 
 func (f *function) goSymbol() string { return f.pkg + "." + f.goName }
@@ -80,6 +81,7 @@ func goFunctions(path string, text []byte) (functions []*function, err error) {
 		}
 		f := &function{pkg: "weft/" + filepath.ToSlash(filepath.Dir(path)), goName: d.Name.Name}
 		for _, comment := range d.Doc.List {
+			f.leaf = f.leaf || comment.Text == "//weft:leaf"
 			if names, ok := strings.CutPrefix(comment.Text, directive); ok {
 				f.names = append(f.names, strings.Fields(names)...)
 			}
@@ -127,6 +129,9 @@ func (f *function) readSignature(d *ast.FuncDecl) error {
 			}
 			words++
 		}
+	}
+	if f.leaf && (!f.thread || f.params != nil || f.result != "int32") {
+		return fmt.Errorf("a leaf takes only the thread, and returns an int32")
 	}
 	if words > wordRegisters || floats > floatRegisters {
 		return fmt.Errorf("has more parameters than registers: gather the last ones in more")

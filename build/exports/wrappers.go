@@ -22,7 +22,11 @@ func (l *library) wrappers() string {
 static inline word saturated(int64_t n) { return n > INT32_MAX ? INT32_MAX : n < INT32_MIN ? INT32_MIN : n; }
 `)
 	for _, name := range sortedKeys(byName) {
-		source.WriteString(byName[name].wrapper())
+		if b := byName[name]; b.leaf {
+			fmt.Fprintf(&source, "\n#ifdef GO_LEAF\nGO_LEAF(%s, %q)\n#else%s#endif\n", name, b.goSymbol(), b.wrapper())
+		} else {
+			source.WriteString(b.wrapper())
+		}
 	}
 	return source.String()
 }
@@ -89,10 +93,10 @@ func (p passing) argument(name, kind string) string {
 }
 
 // entries lists the Go functions that C calls, by their names in the object file.
-func (l *library) entries() string {
+func (l *library) entries(onlyLeaves bool) string {
 	var list strings.Builder
 	for _, f := range l.functions {
-		if f.pkg != "" {
+		if f.pkg != "" && (f.leaf || !onlyLeaves) {
 			fmt.Fprintln(&list, f.goSymbol())
 		}
 	}

@@ -50,4 +50,5 @@ $(OTHER_NAMES): | $(LIBRARY)
 
 check-direct: $(GEN)/stamp
 	$(DIRECT_BUILD) -buildmode=archive -gcflags='all=-S' -gcflags='weft/...=-S $(DIRECT_FLAGS)' \
-		$$(sed 's/\.[^.]*$$//' $(GEN)/entries.txt | sort -u) 2>&1 | $(HOST_RUN) ./build/directcheck $(GEN)/entries.txt
+		$$(sed 's/\.[^.]*$$//' $(GEN)/entries.txt | sort -u) 2>&1 | $(HOST_RUN) ./build/directcheck $(GEN)/entries.txt \
+		$(if $(filter amd64,$(GOARCH)),$(GEN)/leaves.txt)

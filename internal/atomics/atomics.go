@@ -4,7 +4,6 @@ package atomics
 
 import (
 	"runtime"
-	"sync/atomic"
 	"unsafe"
 
 	"weft/internal/atomics/op"
@@ -116,21 +115,6 @@ func truth[T Integer](b bool) T {
 
 // UpdateInteger is any operation on an integer.
 func UpdateInteger[T Integer](x *T, e T, o op.Op) T {
-	if size := unsafe.Sizeof(e); size >= 4 && sys.Address(x)%size == 0 && o&^op.CaptureNew <= op.Sub {
-		if o.Operator() == op.Sub {
-			e = -e
-		}
-		var sum T
-		if size == 4 {
-			sum = T(atomic.AddUint32((*uint32)(unsafe.Pointer(x)), uint32(e)))
-		} else {
-			sum = T(atomic.AddUint64((*uint64)(unsafe.Pointer(x)), uint64(e)))
-		}
-		if o&op.CaptureNew == 0 {
-			sum -= e
-		}
-		return sum
-	}
 	return Modify(x, o, func(old T) T { return integer(o, old, e) })
 }
 

@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"weft/internal/alloc"
+	"weft/internal/sys"
 	"weft/internal/threadprivate"
 )
 
@@ -19,6 +20,8 @@ var initialEnded atomic.Bool
 // endExtensions runs on a thread that is about to end.
 func (t *Thread) endExtensions() {
 	t.Copies.Destroy()
+	sys.Free(t.RecentCopies)
+	t.RecentCopies = nil
 	t.Blocks.Drain()
 	if t.GlobalNum == 0 {
 		initialEnded.Store(true)

@@ -7,6 +7,7 @@ import (
 	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
+	"weft/internal/threadprivate"
 	"weft/internal/wait"
 )
 
@@ -16,6 +17,7 @@ type Thread struct {
 	Num, Size, GlobalNum int32
 	DoacrossDepth        int32
 	ReturnAddress, Frame uintptr
+	RecentCopies         *threadprivate.Recent
 
 	*Member // its place in the innermost team
 	Waiter  wait.Waiter

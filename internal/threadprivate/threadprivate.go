@@ -80,6 +80,16 @@ func (c *Copies) Find(original, size uintptr) uintptr {
 	return 0
 }
 
+// Recent is the copies that a thread looked up last, where cshim/threadprivate.c finds them without entering Go.
+type Recent [256]struct{ original, address uintptr }
+
+// Note records a lookup. The site is the address of a word that the compiler sets aside for each variable. Those words
+// tend to lie side by side, so they seldom collide.
+func (r *Recent) Note(site, original, address uintptr) {
+	entry := &r[site/8%uintptr(len(r))]
+	entry.original, entry.address = original, address
+}
+
 // largestAlignment bounds the guess at a variable's alignment, which only the original's address shows.
 const largestAlignment = 4096
 

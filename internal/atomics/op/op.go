@@ -4,7 +4,7 @@ package op
 // An Op is an operator, with any of the flags.
 type Op uint8
 
-// The operators. Add and Sub come first, since one instruction does them.
+// The operators.
 const (
 	Add Op = iota
 	Sub

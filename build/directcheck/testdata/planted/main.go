@@ -36,3 +36,7 @@ func GoodStrings(s string) bool    { return strings.EqualFold(strings.TrimSpace(
 func GoodIndex(s []int, i int) int { return s[i] }
 
 func main() {}
+
+func Leaf(p **int32) int32 { return **p }
+
+func TwoArguments(p *int32, n int32) int32 { return *p + n }
