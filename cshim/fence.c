@@ -1,7 +1,6 @@
 // The fence layer. On a CPU all threads share one coherent memory, so a block's fence is a device's.
 
-//weft:export __kmpc_impl_threadfence __kmpc_impl_threadfence_block
-void __kmpc_impl_threadfence(void) {
+static inline void fence_threads(void) {
 #ifdef __x86_64__
   // A locked instruction is cheaper than mfence. GCC's own would lock the return address, and delay the return.
   __asm__ volatile("lock orl $0, -8(%%rsp)" ::: "memory", "cc");
@@ -9,6 +8,12 @@ void __kmpc_impl_threadfence(void) {
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
 #endif
 }
+
+//weft:export __kmpc_impl_threadfence __kmpc_impl_threadfence_block
+void __kmpc_impl_threadfence(void) { fence_threads(); }
+
+//weft:export __kmpc_flush
+void __kmpc_flush(void) { fence_threads(); }
 
 //weft:export __kmpc_impl_threadfence_system
 void __kmpc_impl_threadfence_system(void) {

@@ -30,6 +30,13 @@ const (
 	largest = math.MaxInt >> 2
 )
 
+// issue writes a block's header, field by field: a literal would be built on the stack and stall the copy from there.
+func issue(address, base, size uintptr, owner Handle, class uint32) uintptr {
+	b := sys.At[header](address - headerSize)
+	b.base, b.size, b.owner, b.class, b.mark = base, size, owner, class, live
+	return address
+}
+
 // Devices, where it is set, serves the memory spaces that lie on devices. Their blocks have no header, since the host
 // may be unable to write one, so only their own allocator can free them. A space that it lacks is ordinary memory.
 var Devices interface {
@@ -47,8 +54,7 @@ func (c *Cache) Allocate(h Handle, size, alignment uintptr) uintptr {
 	if h.isOrdinary() && size-1 < largestCached-headerSize && alignment <= naturalAlignment {
 		class := classOf(size + headerSize)
 		if base := c.take(class); base != 0 {
-			*sys.At[header](base) = header{base, size, h, class, live}
-			return base + headerSize
+			return issue(base+headerSize, base, size, h, class)
 		}
 	}
 	return c.allocateSlow(h, size, alignment)
@@ -127,9 +133,7 @@ func (c *Cache) allocateFrom(h Handle, a *allocator, size, alignment uintptr) ui
 		}
 		return 0
 	}
-	address := sys.AlignUp(base+headerSize, alignment)
-	*sys.At[header](address - headerSize) = header{base, size, h, class, live}
-	return address
+	return issue(sys.AlignUp(base+headerSize, alignment), base, size, h, class)
 }
 
 // spanOf is how much naturally aligned memory is sure to hold a block and its header.
@@ -168,8 +172,7 @@ func (c *Cache) AllocateZeroed(h Handle, count, size, alignment uintptr) uintptr
 	if h.isOrdinary() && alignment <= naturalAlignment && total > largestCached && total <= largest {
 		// calloc leaves fresh pages untouched, for the threads that use them to place.
 		if base := sys.AllocateZeroed(uintptr(total) + headerSize); base != 0 {
-			*sys.At[header](base) = header{base, uintptr(total), h, fromMalloc, live}
-			return base + headerSize
+			return issue(base+headerSize, base, uintptr(total), h, fromMalloc)
 		}
 	}
 	address := c.Allocate(h, uintptr(total), alignment)

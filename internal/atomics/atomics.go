@@ -27,7 +27,7 @@ type Number interface{ Real | complex64 | complex128 }
 func Modify[T any](x *T, o op.Op, change func(T) T) T {
 	var old, updated T
 	if c := (cell{sys.Address(x), unsafe.Sizeof(old)}); c.lockFree() {
-		for pauses := 4; ; pauses = backOff(pauses) {
+		for pauses := shortestBackoff; ; pauses = backOff(pauses) {
 			word := c.load()
 			old = fromBits[T](word >> c.shift())
 			updated = change(old)

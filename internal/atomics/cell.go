@@ -61,8 +61,8 @@ func toBits[T any](value T) (bits uint64) {
 	}
 }
 
-// longestBackoff is in pauses. The benchmark's atomic-double chose it.
-const longestBackoff = 64
+// In pauses. The benchmark's atomic-double chose them.
+const shortestBackoff, longestBackoff = 16, 128
 
 // backOff lets the thread that won keep the cache line for a few more updates, and returns the next wait.
 func backOff(pauses int) int {
