@@ -67,16 +67,19 @@ static void test_many_at_once(void) {
   for (int i = 0; i < COUNT(results); i++) EXPECT_EQ(results[i], i);
 }
 
+// This plugin has no foreign runtime, so its object is omp_interop_none. libomp would pass that on, and crash.
 static void test_interop(void) {
   omp_interop_t object = omp_interop_none;
-  int code = omp_irc_other;
-  EXPECT(!omp_get_interop_int(object, omp_ipr_device_num, &code) && code == omp_irc_empty); // a crash on libomp
-#pragma omp interop init(target : object) device(2)
-  EXPECT(omp_get_interop_int(object, omp_ipr_device_num, &code) == 2 && code == omp_irc_success);
-  EXPECT(!omp_get_interop_str(object, omp_ipr_device_num, &code) && code == omp_irc_type_int);
-  EXPECT(strstr(omp_get_interop_rc_desc(object, code), "integer"));
+  int code = omp_irc_other, value = 0;
+#pragma omp target nowait depend(out : value) map(from : value)
+  sleep_us(2000), value = 1;
+#pragma omp interop init(targetsync : object) device(2) depend(in : value)
+  EXPECT(!omp_get_interop_int(object, omp_ipr_device_num, &code) && code == omp_irc_empty);
+  EXPECT(strstr(omp_get_interop_rc_desc(object, code), "omp_interop_none"));
 #pragma omp interop use(object) device(2)
 #pragma omp interop destroy(object) device(2)
+#pragma omp taskwait depend(in : value)
+  EXPECT_EQ(value, 1);
 }
 
 int main(int argc, char **argv) {
