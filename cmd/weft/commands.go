@@ -36,9 +36,12 @@ func checkCommand(options *flag.FlagSet) action {
 		if err != nil {
 			return trouble, err
 		}
-		path, err := launch.Find(args[0])
-		if err != nil { // a library need not be executable, or on the search path
-			path = args[0]
+		// As for ldd, a file here comes first: it may be a library, or be named like some command.
+		path := args[0]
+		if status, err := os.Stat(path); err != nil || status.IsDir() {
+			if found, err := launch.Find(path); err == nil {
+				path = found
+			}
 		}
 		report, err := check.Program(path, library, check.AndLibraries)
 		if err != nil {

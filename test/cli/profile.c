@@ -6,7 +6,7 @@
 // RUN: %{profile} --json --output report --trace trace.json --timeline picture.svg ./program regions | grep -x done
 // RUN: region() { jq -e --argjson line $(grep -n "is $1\$" %s | cut -d : -f 1) \
 // RUN:   '.processes[0] | .findings as $f | .regions[] | select(.line == $line) | .name as $n | .kind = [$f[] | select(.region == $n).kind][0]' report \
-// RUN:   | jq -e "$2"; }
+// RUN:   | jq "$2" | grep -x true; }
 // RUN: region uneven '.calls == 1 and .max_threads == 2 and .imbalance > 0.4 and .wait_seconds > 0.09 and .kind == "imbalance" and .function == "regions"'
 // RUN: region queued '.lock_seconds > 0.05 and .lock_seconds <= .wait_seconds'
 // RUN: region tasks '.work_seconds >= 0.1'
