@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	// Polls without a pause instruction, which takes as long as a cache line's transfer (bench: barrier).
-	eagerPolls = 64
-	// Reading the clock costs as much as a pause.
+	// A poll takes the cache line away from a thread that has read it and is about to write it, so polls are
+	// spaced by about half of a line's transfer (bench: region, barrier).
+	pausesPerPoll = 3
+	// Reading the clock costs as much as a poll.
 	pollsPerClock = 16
 
 	// The remaining constants are nanoseconds.
@@ -92,23 +93,24 @@ type Spin struct {
 }
 
 // Spin begins a wait. A thread without a Waiter passes nil, and learns anew each time.
-func (w *Waiter) Spin() Spin {
-	if w != nil && w.sharing > 0 {
-		return Spin{waiter: w, polls: eagerPolls}
-	}
-	return Spin{waiter: w}
-}
+func (w *Waiter) Spin() Spin { return Spin{waiter: w} }
 
 // Tired lets a moment pass between two polls, and reports whether the thread should sleep instead.
 func (s *Spin) Tired() bool {
-	s.polls++
-	return s.polls > eagerPolls && s.pause()
+	if s.spinning() {
+		for range pausesPerPoll {
+			sys.Pause()
+		}
+		if s.polls++; s.polls%pollsPerClock != 0 {
+			return false
+		}
+	}
+	return s.giveWay()
 }
 
-// TiredAfter is Tired for a thread that polls only after the given number of pauses.
-func (s *Spin) TiredAfter(pauses int) bool {
-	s.polls = max(s.polls, eagerPolls)
-	for ; pauses > 1 && s.spinning(); pauses-- {
+// TiredAfter is Tired for a thread that polls only every so many times.
+func (s *Spin) TiredAfter(times int) bool {
+	for ; times > 1 && s.spinning(); times-- {
 		if s.Tired() {
 			return true
 		}
@@ -119,17 +121,11 @@ func (s *Spin) TiredAfter(pauses int) bool {
 // spinning reports whether a pause is only a pause: the thread has a core to itself and has not slept yet.
 func (s *Spin) spinning() bool { return s.backstop == 0 && (s.waiter == nil || s.waiter.sharing == 0) }
 
-func (s *Spin) pause() bool {
+func (s *Spin) giveWay() bool {
 	var unknown Waiter
 	w := s.waiter
 	if w == nil {
 		w = &unknown
-	}
-	if s.spinning() {
-		sys.Pause()
-		if s.polls%pollsPerClock != 0 {
-			return false
-		}
 	}
 	now := sys.Now()
 	if s.began == 0 {
