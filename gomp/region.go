@@ -7,36 +7,39 @@ import (
 	"weft/internal/team"
 )
 
-// clauses decodes those of a parallel construct. A false if clause comes as one thread.
-func clauses(threads, flags uint32) team.Clauses {
+// recruit decodes the clauses of a parallel construct. A false if clause comes as one thread.
+func recruit(t *team.Thread, threads, flags uint32) *team.Team {
 	const procBind = 7
-	return team.Clauses{NumThreads: int32(threads), Bind: settings.ProcBind(flags & procBind)}
+	return t.Recruit(&team.Clauses{NumThreads: int32(threads), Bind: settings.ProcBind(flags & procBind)})
 }
 
-func parallel(t *team.Thread, b team.Body, threads, flags uint32) {
-	c := clauses(threads, flags)
-	t.Parallel(&c, &b)
+func parallel(t *team.Thread, b *team.Body, threads, flags uint32) {
+	t.Parallel(recruit(t, threads, flags), b)
 }
 
 // start is how gcc began a region before version 4.9. The caller runs the body, and then calls ParallelEnd.
-func start(t *team.Thread, b team.Body, threads uint32) {
-	c := clauses(threads, 0)
-	t.Fork(t.Recruit(&c), &b)
-	t.Prepare(&b)
+func start(t *team.Thread, b *team.Body, threads uint32) {
+	t.Fork(recruit(t, threads, 0), b)
+	t.Prepare(b)
+}
+
+func function(b *team.Body, fn, data uintptr) *team.Body {
+	b.SetFunction(fn, data)
+	return b
 }
 
 // Parallel is the parallel construct.
 //
 //weft:export GOMP_parallel
 func Parallel(t *team.Thread, fn, data uintptr, threads, flags uint32) {
-	parallel(t, team.Function(fn, data), threads, flags)
+	parallel(t, function(&team.Body{}, fn, data), threads, flags)
 }
 
 // ParallelStart begins one.
 //
 //weft:export GOMP_parallel_start
 func ParallelStart(t *team.Thread, fn, data uintptr, threads uint32) {
-	start(t, team.Function(fn, data), threads)
+	start(t, function(&team.Body{}, fn, data), threads)
 }
 
 // ParallelEnd ends what any of the _start forms began.
@@ -49,39 +52,37 @@ func ParallelEnd(t *team.Thread) { t.Join() }
 //
 //weft:export GOMP_parallel_reductions
 func ParallelReductions(t *team.Thread, fn, data uintptr, threads, flags uint32) int32 {
-	c := clauses(threads, flags)
-	members := t.Recruit(&c)
+	members := recruit(t, threads, flags)
 	size := members.Size()
-	b := team.Reducing(fn, data, (*sys.At[*reductions](data)).create(size))
-	t.Fork(members, &b)
-	t.Run(&b)
-	t.Join()
+	var b team.Body
+	b.SetReducing(fn, data, (*sys.At[*reductions](data)).create(size))
+	t.Parallel(members, &b)
 	return size
 }
 
-func inSections(fn, data uintptr, count uint32) team.Body {
+func inSections(b *team.Body, fn, data uintptr, count uint32) *team.Body {
 	space, schedule := loop.Sections(count)
-	return team.InLoop(fn, data, space, schedule)
+	b.SetLoop(fn, data, space, schedule)
+	return b
 }
 
 // ParallelSections is the parallel sections construct.
 //
 //weft:export GOMP_parallel_sections
 func ParallelSections(t *team.Thread, fn, data uintptr, threads, count, flags uint32) {
-	parallel(t, inSections(fn, data, count), threads, flags)
+	parallel(t, inSections(&team.Body{}, fn, data, count), threads, flags)
 }
 
 // ParallelSectionsStart begins one.
 //
 //weft:export GOMP_parallel_sections_start
 func ParallelSectionsStart(t *team.Thread, fn, data uintptr, threads, count uint32) {
-	start(t, inSections(fn, data, count), threads)
+	start(t, inSections(&team.Body{}, fn, data, count), threads)
 }
 
 // TeamsReg is a teams construct outside any target construct.
 //
 //weft:export GOMP_teams_reg
 func TeamsReg(t *team.Thread, fn, data uintptr, teams, threadLimit uint32) {
-	b := team.Function(fn, data)
-	t.Teams(&team.Clauses{NumTeams: int32(teams), NumThreads: int32(min(threadLimit, settings.Unlimited))}, &b)
+	t.Teams(&team.Clauses{NumTeams: int32(teams), NumThreads: int32(min(threadLimit, settings.Unlimited))}, function(&team.Body{}, fn, data))
 }

@@ -14,9 +14,7 @@ import (
 func ForkCall(t *team.Thread, _ *sourceLocation, count int32, microtask uintptr, args *uintptr) {
 	var b team.Body
 	b.SetMicrotask(microtask, unsafe.Slice(args, count))
-	t.Fork(recruit(t), &b)
-	t.Run(&b)
-	t.Join()
+	t.Parallel(recruit(t), &b)
 }
 
 func recruit(t *team.Thread) *team.Team {

@@ -29,8 +29,8 @@ const (
 )
 
 const (
-	// The most polls that a waiter skips: about two microseconds (bench: critical, lock).
-	longestBackoff = 32
+	// The most pauses between two polls: about two microseconds (bench: critical, lock).
+	longestBackoff = 128
 	// Nanoseconds until a waiter is hungry: several time slices, so that a preempted holder does not start a convoy.
 	starvation = 20_000_000
 )

@@ -2,6 +2,7 @@ package team
 
 import (
 	"runtime"
+	"sync/atomic"
 
 	"weft/internal/loop"
 	"weft/internal/settings"
@@ -9,16 +10,17 @@ import (
 	"weft/internal/task"
 )
 
-// A Body is what each member of a team runs. It fits one cache line together with the signal to start.
+// A Body is what each member of a team runs. It fills one cache line, with the signal to start.
 type Body struct {
 	fn   uintptr
 	args [inlineArgs]uintptr
 	shape
+	running [fan - 1]atomic.Uint32 // in a circle, from seat 1: the leader sets it at the fork, and the member clears it
 }
 
 type shape struct {
 	kind         uint8
-	count        uint8 // of a microtask's arguments
+	count        uint8 // of args
 	schedule     settings.ScheduleKind
 	nonmonotonic bool
 }
@@ -35,34 +37,35 @@ const (
 	reducing             // data, and the task reductions
 )
 
-// Function is the body fn(data).
-func Function(fn, data uintptr) Body { return Body{fn: fn, args: [inlineArgs]uintptr{data}} }
+// SetFunction makes the body fn(data).
+func (b *Body) SetFunction(fn, data uintptr) { b.fn, b.args[0], b.shape = fn, data, shape{count: 1} }
 
 // SetMicrotask makes the body fn(&global number, &number, args...). The arguments must last as long as the region.
 func (b *Body) SetMicrotask(fn uintptr, args []uintptr) {
-	b.fn, b.kind, b.count = fn, microtask, uint8(len(args))
+	b.fn = fn
 	if len(args) > inlineArgs {
-		b.kind, b.args[0], b.args[1] = longMicrotask, sys.Address(&args[0]), uintptr(len(args))
+		b.shape, b.args[0], b.args[1] = shape{kind: longMicrotask, count: 2}, sys.Address(&args[0]), uintptr(len(args))
 		return
 	}
+	b.shape = shape{kind: microtask, count: uint8(len(args))}
 	for i, arg := range args {
 		b.args[i] = arg
 	}
 }
 
-// InLoop is the body fn(data), within a loop that each member has entered already.
-func InLoop(fn, data uintptr, space loop.Space, s loop.Schedule) Body {
-	b := Body{fn, [inlineArgs]uintptr{data, uintptr(space.First), uintptr(space.Step), uintptr(space.Count), uintptr(s.Chunk)},
-		shape{kind: sharedLoop, schedule: s.Kind, nonmonotonic: s.Nonmonotonic}}
+// SetLoop makes the body fn(data), within a loop that each member has entered already.
+func (b *Body) SetLoop(fn, data uintptr, space loop.Space, s loop.Schedule) {
+	b.fn, b.shape = fn, shape{sharedLoop, inlineArgs, s.Kind, s.Nonmonotonic}
+	b.args[0], b.args[4] = data, uintptr(s.Chunk)
+	b.args[1], b.args[2], b.args[3] = uintptr(space.First), uintptr(space.Step), uintptr(space.Count)
 	if s.Sections {
 		b.kind = sections
 	}
-	return b
 }
 
-// Reducing is the body fn(data), whose tasks may take part in the given reductions.
-func Reducing(fn, data uintptr, r *task.Reductions) Body {
-	return Body{fn, [inlineArgs]uintptr{data, sys.Address(r)}, shape{kind: reducing}}
+// SetReducing makes the body fn(data), whose tasks may take part in the given reductions.
+func (b *Body) SetReducing(fn, data uintptr, r *task.Reductions) {
+	b.fn, b.args[0], b.args[1], b.shape = fn, data, sys.Address(r), shape{kind: reducing, count: 2}
 }
 
 // Prepare does what comes before a body's own code. It is for a primary thread whose caller runs that code itself.

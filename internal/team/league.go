@@ -11,7 +11,8 @@ import (
 func (t *Thread) BeginInitial(icv *settings.ICV, num, count int32) {
 	team := t.serialTeam()
 	team.own.teamNum, team.own.numTeams = num, count
-	team.context = context{icv: *icv, parent: t.Member, group: &team.own, nested: &settings.Global.NumThreads, nestedAt: 1}
+	team.context = context{}
+	team.icv, team.parent, team.group, team.nested, team.nestedAt = *icv, t.Member, &team.own, &settings.Global.NumThreads, 1
 	t.lead(team).beginImplicit(t, nil)
 }
 
@@ -45,12 +46,9 @@ func (t *Thread) Teams(c *Clauses, b *Body) {
 		icv.NumThreads = min(icv.NumThreads, max(settings.Global.Procs/threads, 1))
 	}
 	team := t.teamOf(threads)
-	next := t.team.context
-	next.icv, next.parent, next.league = icv, t.Member, count
-	if placing() {
-		next.policy = t.policy(settings.BindSpread)
-	}
-	team.inherit(&next)
+	team.inherit(t, &icv, settings.BindSpread)
+	update(&team.level, t.team.level)
+	update(&team.league, count)
 	t.Fork(team, b)
 	t.runTeams(b)
 	t.Join()

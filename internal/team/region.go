@@ -1,6 +1,8 @@
 package team
 
 import (
+	"unsafe"
+
 	"weft/internal/settings"
 	"weft/internal/sys"
 )
@@ -17,14 +19,14 @@ type Clauses struct {
 	Message       *byte
 }
 
-// Parallel is the parallel construct.
-func (t *Thread) Parallel(c *Clauses, b *Body) {
-	t.Fork(t.Recruit(c), b)
+// Parallel runs a parallel region on a team from Recruit.
+func (t *Thread) Parallel(team *Team, b *Body) {
+	t.Fork(team, b)
 	t.Run(b)
 	t.Join()
 }
 
-// Recruit gets a team ready for a parallel region. Fork follows.
+// Recruit gets a team ready for a parallel region. Parallel or Fork follows.
 func (t *Thread) Recruit(c *Clauses) *Team {
 	icv, outer := t.ICV(), t.team
 	wanted := c.NumThreads
@@ -41,32 +43,47 @@ func (t *Thread) Recruit(c *Clauses) *Team {
 		c.reportShortfall()
 	}
 
-	next := context{icv: *icv, parent: t.Member, group: outer.group, level: outer.level + 1, activeLevel: outer.activeLevel,
-		nested: outer.nested, nestedAt: outer.nestedAt}
+	nested, at := outer.nested, outer.nestedAt
 	if len(c.Nested) > 0 {
 		team.sizes = sys.Grow(team.sizes[:cap(team.sizes)], len(c.Nested))[:len(c.Nested)]
 		copy(team.sizes, c.Nested)
-		next.nested, next.nestedAt = &team.sizes, 0
+		nested, at = &team.sizes, 0
 	}
-	if list := *next.nested; int(next.nestedAt) < len(list) {
-		next.icv.NumThreads = list[next.nestedAt]
-		next.nestedAt++
+	var numThreads int32
+	if int(at) < len(*nested) {
+		numThreads = (*nested)[at]
+		at++
 	}
-	if placing() {
-		next.policy = t.policy(c.Bind)
-	}
-	if team.size == 1 {
-		team.context = next
-		return team
-	}
-	next.activeLevel++
-	team.inherit(&next)
+	team.inherit(t, icv, c.Bind)
+	update(&team.nested, nested)
+	update(&team.nestedAt, at)
+	update(&team.numThreads, numThreads)
+	update(&team.level, outer.level+1)
+	update(&team.activeLevel, outer.activeLevel+min(team.size-1, 1))
+	update(&team.league, 0)
 	return team
 }
 
-func (team *Team) inherit(next *context) {
-	if next.floatControl = sys.FloatControl(); team.context != *next {
-		team.context = *next
+// update leaves a field's cache line with its readers if the value is the same.
+func update[T comparable](field *T, value T) {
+	if *field != value {
+		*field = value
+	}
+}
+
+// inherit sets the part of the context that regions and leagues have alike.
+func (team *Team) inherit(t *Thread, icv *settings.ICV, bind settings.ProcBind) {
+	type words [unsafe.Sizeof(*icv) / 8]uint64 // quicker to compare than the fields
+	for i := range len(words{}) {
+		update(&(*words)(unsafe.Pointer(&team.icv))[i], (*words)(unsafe.Pointer(icv))[i])
+	}
+	update(&team.parent, t.Member)
+	update(&team.group, t.team.group)
+	if team.size > 1 {
+		update(&team.floatControl, sys.FloatControl())
+	}
+	if placing() {
+		update(&team.policy, t.policy(bind))
 	}
 }
 
@@ -117,9 +134,13 @@ func (team *Team) Size() int32 { return team.size }
 func (m *Member) signal(b *Body) {
 	for level := m.levels - 1; level >= 0; level-- {
 		c, seats := m.circles[level], int(m.seats[level])
-		c.fn, c.args, c.shape = b.fn, b.args, b.shape
+		// Word by word, as they were just written: a wider load would wait for those stores.
+		c.body.fn, c.body.shape = b.fn, b.shape
+		for i := range min(b.count, inlineArgs) {
+			c.body.args[i] = b.args[i]
+		}
 		for i := range seats - 1 {
-			sys.StoreRelease32(&c.running[i], 1) // pairs with awaitFork
+			sys.StoreRelease32(&c.body.running[i], 1) // pairs with awaitFork
 		}
 		c.ring(1, seats)
 	}
@@ -129,7 +150,7 @@ func (m *Member) signal(b *Body) {
 func (m *Member) collect() {
 	m.Tasks.Drain()
 	for level := range m.levels {
-		running := &m.circles[level].running
+		running := &m.circles[level].body.running
 		m.Tasks.Await(func() bool { return running[0].Load()|running[1].Load()|running[2].Load() == 0 })
 	}
 }

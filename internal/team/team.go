@@ -22,6 +22,7 @@ type Team struct {
 	_          sys.Pad
 
 	// Used by the primary thread only.
+	primary  *Member
 	workers  int32 // that have been started
 	reserved int32 // threads counted in group.busy
 	sizes    []int32
@@ -49,6 +50,7 @@ type context struct {
 	floatControl       uint64
 	nested             *[]int32 // nthreads-var's list, which goes on at
 	nestedAt           int32
+	numThreads         int32 // from that list, in place of the ICV's; or 0
 	league             int32 // how many initial teams the members stand for, or 0 in a parallel region
 	policy             settings.ProcBind
 }
@@ -89,7 +91,7 @@ type Member struct {
 
 func newTeam() *Team {
 	team := sys.New[Team]()
-	team.addMember(0)
+	team.primary = team.addMember(0)
 	team.resize(1, false)
 	return team
 }
@@ -139,8 +141,13 @@ func (m *Member) beginImplicit(t *Thread, b *Body) {
 		m.Tasks.Resize(team.roster.tasks[:team.size], team.firstPhase)
 		m.shapeTree()
 	}
-	m.signal(b)
-	m.Tasks.Implicit().ICV = team.icv
+	if m.levels > 0 {
+		m.signal(b)
+	}
+	icv := &m.Tasks.Implicit().ICV
+	if *icv = team.icv; team.numThreads != 0 {
+		icv.NumThreads = team.numThreads
+	}
 	m.Loop.Settle()
 	t.Member, t.Num, t.Size = m, m.num, team.size
 	if placing() {
@@ -150,7 +157,7 @@ func (m *Member) beginImplicit(t *Thread, b *Body) {
 
 // lead makes t the primary thread of a team.
 func (t *Thread) lead(team *Team) *Member {
-	m := team.member(0)
+	m := team.primary
 	m.outer = t.Member
 	m.attach(t)
 	return m

@@ -32,10 +32,7 @@ const (
 // Its parts are two cache lines apart, since CPUs fetch lines in pairs.
 type circle struct {
 	// The fork's signal and its payload share a line, and the join's signal comes back in it.
-	fn      uintptr
-	args    [inlineArgs]uintptr
-	shape   shape
-	running [fan - 1]atomic.Uint32 // from seat 1: the leader sets it at the fork, and the member clears it
+	body    Body
 	_       sys.Pad
 	arrived [fan]atomic.Uint64 // see barrier.go
 	notice  notice

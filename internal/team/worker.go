@@ -80,21 +80,20 @@ func (t *Thread) work() {
 	sys.NameThread("weft-worker\x00")
 	t.beginWorker()
 	m := t.Member
-	team, c := m.team, m.up
+	team, b, leader := m.team, &m.up.body, m.up.members[0]
 	for m.awaitFork() {
-		b := Body{c.fn, c.args, c.shape}
-		m.beginImplicit(t, &b)
+		m.beginImplicit(t, b)
 		if sys.FloatControl() != team.floatControl {
 			sys.SetFloatControl(team.floatControl)
 		}
 		if team.league == 0 {
-			t.Run(&b)
+			t.Run(b)
 		} else {
-			t.runTeams(&b)
+			t.runTeams(b)
 		}
 		m.collect()
-		sys.StoreRelease32(&c.running[m.seat-1], 0) // pairs with the leader's collect
-		c.members[0].Tasks.Bell.Ring()
+		sys.StoreRelease32(&b.running[m.seat-1], 0) // pairs with the leader's collect
+		leader.Tasks.Bell.Ring()
 	}
 	t.endExtensions()
 	t.Pause()
@@ -109,7 +108,7 @@ func (t *Thread) work() {
 
 // awaitFork reports false if the worker is to end. Until the join it helps with the tasks of the last region.
 func (m *Member) awaitFork() bool {
-	team, running := m.team, &m.up.running[m.seat-1]
+	team, running := m.team, &m.up.body.running[m.seat-1]
 	var orphanedAt int64
 	return m.Tasks.Await(func() bool {
 		if running.Load() != 0 {

@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	// A poll takes the cache line away from a thread that has read it and is about to write it, so polls are
-	// spaced by about half of a line's transfer (bench: region, barrier).
-	pausesPerPoll = 3
-	// Reading the clock costs as much as a poll.
-	pollsPerClock = 16
+	// The most pauses before the first poll: about a cache line's round trip. See Waiter.lead.
+	longestLead = 16
+	// A wait that ends within this many further polls was nearly over at the first.
+	nearMiss = 8
+	// Reading the clock costs as much as two polls.
+	pollsPerClock = 32
 
 	// The remaining constants are nanoseconds.
 
@@ -37,6 +38,12 @@ const sharingCredit = 4
 
 // A Waiter is what one thread has learnt about its core. Only that thread uses it.
 type Waiter struct {
+	// A poll takes the cache line away from a partner that has read it and is about to write the answer, which then
+	// comes two transfers later (bench: region, barrier, ordered). So the first poll is held back for as long as
+	// short waits have lately lasted. That depends on how far apart the cores are, and changes as the program runs.
+	lead  uint32 // in quarters of a pause
+	polls uint32 // of the latest wait
+
 	sharing  int32 // above zero while other threads want the core
 	cpu      uint32
 	ban      int64 // the length of the latest ban on yielding
@@ -87,6 +94,7 @@ func (w *Waiter) yield(now int64) {
 type Spin struct {
 	waiter   *Waiter
 	polls    uint32
+	lookAt   uint32 // polls when it last read the clock
 	began    int64
 	probeAt  int64
 	backstop int64
@@ -97,25 +105,35 @@ func (w *Waiter) Spin() Spin { return Spin{waiter: w} }
 
 // Tired lets a moment pass between two polls, and reports whether the thread should sleep instead.
 func (s *Spin) Tired() bool {
-	if s.spinning() {
-		for range pausesPerPoll {
-			sys.Pause()
-		}
-		if s.polls++; s.polls%pollsPerClock != 0 {
-			return false
-		}
+	w := s.waiter
+	if w == nil || !s.spinning() {
+		return s.TiredAfter(1)
 	}
-	return s.giveWay()
+	if s.polls > 0 {
+		w.polls++
+		return s.TiredAfter(1)
+	}
+	if w.polls-1 < nearMiss {
+		w.lead = min(w.lead+4, 4*longestLead)
+	} else if w.lead > 0 {
+		w.lead--
+	}
+	w.polls = 0
+	return s.TiredAfter(int(w.lead/4 + 1))
 }
 
-// TiredAfter is Tired for a thread that polls only every so many times.
-func (s *Spin) TiredAfter(times int) bool {
-	for ; times > 1 && s.spinning(); times-- {
-		if s.Tired() {
-			return true
+// TiredAfter is Tired for a thread that wants the given number of pauses between its polls.
+func (s *Spin) TiredAfter(pauses int) bool {
+	if s.spinning() {
+		for range pauses {
+			sys.Pause()
 		}
+		if s.polls += uint32(pauses); s.polls < s.lookAt+pollsPerClock {
+			return false
+		}
+		s.lookAt = s.polls
 	}
-	return s.Tired()
+	return s.giveWay()
 }
 
 // spinning reports whether a pause is only a pause: the thread has a core to itself and has not slept yet.
