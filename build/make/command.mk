@@ -1,5 +1,4 @@
 # The weft command, which is for Linux only, and what it preloads. See docs/command.md.
-GOOS ?= $(shell $(GO) env GOOS)
 
 ifeq ($(GOOS),linux)
 all: $(OUT)/bin/weft $(OUT)/lib/libweftrun.so $(OUT)/lib/libweft.so
