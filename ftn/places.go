@@ -15,7 +15,7 @@ func GetNumProcs(_ *team.Thread) int32 { return settings.Global.CPUs }
 // GetProcBind is the policy of the next region that has no proc_bind clause.
 //
 //weft:export omp_get_proc_bind
-func GetProcBind(t *team.Thread) int32 { return int32(settings.Global.BindAt(t.Level())) }
+func GetProcBind(t *team.Thread) int32 { return int32(t.ProcBind()) }
 
 // GetNumPlaces is the length of the list of places.
 //

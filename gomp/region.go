@@ -10,7 +10,7 @@ import (
 // recruit decodes the clauses of a parallel construct. A false if clause comes as one thread.
 func recruit(t *team.Thread, threads, flags uint32) *team.Team {
 	const procBind = 7
-	return t.Recruit(&team.Clauses{NumThreads: int32(threads), Bind: settings.ProcBind(flags & procBind)})
+	return t.Recruit(&team.Clauses{NumThreads: int32(threads), Bind: settings.ProcBind(flags&procBind) | settings.BindLasting})
 }
 
 func parallel(t *team.Thread, b *team.Body, threads, flags uint32) {

@@ -25,7 +25,7 @@ func Whole(place, count int32) Placement { return Placement{Place: place, Count:
 // Member is the placement of one thread in a team that a task with placement p opens. Thread 0 keeps its place.
 func (p Placement) Member(policy settings.ProcBind, num, size int32) Placement {
 	at := p.Place - p.First
-	switch {
+	switch policy &^= settings.BindLasting; {
 	case policy == InTurn:
 		p.Place = p.First + (at+num*p.dealt)%p.Count
 		p.dealt = p.dealt * size % p.Count
@@ -59,18 +59,18 @@ func shareOf(item, items, shares int32) int32 {
 	return max(item/(items/shares+1), (item-items%shares)/(items/shares))
 }
 
-// Policy is the policy that Member needs for a region, given its proc_bind clause (false for none) and the nesting
-// level of the task that opens it. It is false unless threads are bound.
-func Policy(clause settings.ProcBind, level int32) settings.ProcBind {
-	switch policy := settings.Global.BindAt(level); {
-	case policy == settings.BindFalse:
-		return policy
+// Policy is the policy that Member needs for a region, given its proc_bind clause (false for none) and the bind-var
+// of the task that opens it. It is false unless threads are bound.
+func Policy(clause, bindVar settings.ProcBind) settings.ProcBind {
+	switch {
+	case bindVar == settings.BindFalse:
+		return bindVar
 	case clause == clangPrimary:
 		return settings.BindPrimary
-	case clause > settings.BindTrue && clause <= settings.BindSpread:
+	case clause&^settings.BindLasting > settings.BindTrue:
 		return clause
-	case policy != settings.BindTrue:
-		return policy
+	case bindVar != settings.BindTrue:
+		return bindVar
 	case settings.Global.InTurn:
 		return InTurn
 	}

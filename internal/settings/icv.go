@@ -44,6 +44,9 @@ const (
 	BindPrimary
 	BindClose
 	BindSpread
+
+	// BindLasting marks a proc_bind clause that also becomes bind-var inside its region, as libgomp has it.
+	BindLasting ProcBind = 1 << 7
 )
 
 // An ICV is the set of ICVs that each task has its own copy of. Regions and tasks copy it, so it stays small.

@@ -21,6 +21,7 @@ type host struct {
 // An input is what a variable was set to.
 type input struct {
 	text    string // a copy with a zero byte after it; empty if the variable is not set
+	forAll  bool   // it came under the name with _ALL, which the plain name overrides
 	refused bool
 }
 
@@ -57,15 +58,16 @@ func (v *Values) note(entry string, replace bool) int {
 		return -1
 	}
 	name, s, _ := strings.Cut(entry, "=")
-	i := indexOf(strings.TrimSpace(name))
-	if i < 0 || v.inputs[i].text != "" && !replace {
+	name, forAll := strings.CutSuffix(strings.TrimSpace(name), "_ALL")
+	i := indexOf(name)
+	if i < 0 || v.inputs[i].text != "" && !replace && (forAll || !v.inputs[i].forAll || s == "") {
 		return -1
 	}
 	s = strings.TrimSuffix(s, "\r")
 	if _, keep := variables[i].value(v).(*verbatim); !keep {
 		s = unquote(s)
 	}
-	v.inputs[i] = input{text: text.Clone(s)}
+	v.inputs[i] = input{text: text.Clone(s), forAll: forAll}
 	return i
 }
 
@@ -171,7 +173,7 @@ func (v *Values) warnOfRefusal(i int) {
 func (v *Values) explainRefusal(b *text.Buffer, i int) {
 	const longest, hex = 80, "0123456789abcdef"
 	s := v.inputs[i].text
-	b.Add("ignoring ", variables[i].name, `="`)
+	b.Add("ignoring ", variables[i].name, choose(v.inputs[i].forAll, "_ALL", ""), `="`)
 	for j := range min(len(s), longest) {
 		if c := s[j]; c < ' ' || c > '~' { // would hide the cause, or break the line
 			b.Add(`\x`, hex[c>>4:][:1], hex[c&15:][:1])

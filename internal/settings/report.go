@@ -78,7 +78,7 @@ func describe(environment []string, h *host) Report {
 	for _, entry := range environment {
 		name, _, _ := strings.Cut(entry, "=")
 		prefix, _, found := strings.Cut(strings.ToUpper(name), "_")
-		if found && (prefix == "OMP" || prefix == "KMP" || prefix == "GOMP") && indexOf(name) < 0 {
+		if found && (prefix == "OMP" || prefix == "KMP" || prefix == "GOMP") && indexOf(strings.TrimSuffix(name, "_ALL")) < 0 {
 			r.Unknown = append(r.Unknown, name)
 		}
 	}

@@ -32,8 +32,19 @@ func placing() bool { return bindsThreads() || settings.Global.DisplayAffinity }
 
 // policy is the policy for a region that t opens.
 func (t *Thread) policy(clause settings.ProcBind) settings.ProcBind {
-	return affinity.Policy(clause, t.Level())
+	return affinity.Policy(clause, t.bindVar())
 }
+
+// bindVar keeps the mark of a lasting clause, which holds at all the levels that OMP_PROC_BIND does not name.
+func (t *Thread) bindVar() settings.ProcBind {
+	if t.team.policy&settings.BindLasting != 0 && int(t.Level()) >= len(settings.Global.Bind) {
+		return t.team.policy
+	}
+	return settings.Global.BindAt(t.Level())
+}
+
+// ProcBind is the first element of the current task's bind-var.
+func (t *Thread) ProcBind() settings.ProcBind { return t.bindVar() &^ settings.BindLasting }
 
 // settle gives the current task a placement if it is due one. It binds one of the program's own threads the first time.
 func (t *Thread) settle() {

@@ -15,6 +15,12 @@
 #include <sched.h>
 #include <string.h>
 
+#ifdef __clang__
+#define INSIDE_SPREAD_CLAUSE omp_proc_bind_close
+#else
+#define INSIDE_SPREAD_CLAUSE omp_proc_bind_spread
+#endif
+
 static cpu_set_t available;
 
 static int runs_on(const cpu_set_t *cpus) {
@@ -59,7 +65,11 @@ static void policies(void) {
       {
         int place = half + omp_get_thread_num();
 #pragma omp parallel num_threads(1) proc_bind(spread)
-        expect_at(place, half, 4);
+        {
+          expect_at(place, half, 4);
+#pragma omp parallel num_threads(1)
+          EXPECT_EQ(omp_get_proc_bind(), INSIDE_SPREAD_CLAUSE);
+        }
       }
 #pragma omp parallel num_threads(8) proc_bind(spread)
       expect_at(half + omp_get_thread_num() / 2, half + omp_get_thread_num() / 2, 1);
