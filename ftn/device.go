@@ -40,7 +40,7 @@ func GetDefaultDeviceLibomp(t *team.Thread) int32 { return inLLVMTerms(GetDefaul
 
 // GetUIDFromDevice is a string that identifies a device.
 //
-//weft:export omp_get_uid_from_device omp_get_uid_from_device_@VERSION
+//weft:export omp_get_uid_from_device omp_get_uid_from_device_@VERSION omp_get_uid_from_device_@OMP_6.0
 func GetUIDFromDevice(number int32) uintptr { return device.UID(number) }
 
 // GetUIDFromDeviceFortran is GetUIDFromDevice for gfortran, which passes the number by value.
@@ -72,6 +72,7 @@ func GetDeviceFromUIDFortran(uid *byte, length int) int32 {
 // GetDeviceFromUIDLibomp is GetDeviceFromUID for programs that were linked with libomp.
 //
 //weft:export omp_get_device_from_uid@VERSION omp_get_device_from_uid_@VERSION
+//weft:export omp_get_device_from_uid@OMP_6.0 omp_get_device_from_uid_@OMP_6.0
 func GetDeviceFromUIDLibomp(uid *byte) int32 { return inLLVMTerms(GetDeviceFromUID(uid)) }
 
 func inLLVMTerms(number int32) int32 {

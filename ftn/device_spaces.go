@@ -3,26 +3,22 @@ package ftn
 import (
 	"unsafe"
 
+	"weft/internal/alloc"
 	"weft/internal/device"
 )
 
 // OpenMP 6.0's memory spaces for a set of devices. The host's share of a predefined space is all of it. No memory
 // is known to be shared with another device, so a set that has one gets the null space and the null allocator.
 
-const (
-	nullHandle = 0
-	// The default space is 0 to gcc. To clang that is the null space.
-	defaultSpaceOfLLVM = 99
-	// The predefined spaces from the default to omp_cgroup_mem_space are numbered one below their allocators.
-	lastPredefinedSpace = 5
-)
+const nullHandle = 0
 
-// allocatorOfSpace is the predefined allocator of a predefined space.
+// allocatorOfSpace is the predefined allocator of a predefined space. Each is numbered one above its space,
+// counting from gcc's default space, which is 0.
 func allocatorOfSpace(space uintptr) uintptr {
 	switch {
-	case space == defaultSpaceOfLLVM:
-		return 1
-	case space <= lastPredefinedSpace:
+	case alloc.Space(space) == alloc.DefaultSpace:
+		return uintptr(alloc.DefaultMem)
+	case alloc.Space(space) <= alloc.CgroupSpace:
 		return space + 1
 	}
 	return nullHandle

@@ -1,15 +1,19 @@
 package kmp
 
 import (
+	"weft/internal/device"
 	"weft/internal/settings"
 	"weft/internal/task"
 	"weft/internal/team"
 )
 
-// GetTargetOffload is target-offload-var.
+// GetTargetOffload is target-offload-var. libomptarget asks for it as it starts, which is how Weft learns that it is there.
 //
 //weft:export __kmpc_get_target_offload
-func GetTargetOffload(_ *team.Thread) int32 { return int32(settings.Global.TargetOffload) }
+func GetTargetOffload(_ *team.Thread) int32 {
+	device.ServeSpaces()
+	return int32(settings.Global.TargetOffload)
+}
 
 // TargetTaskAlloc is TaskAlloc for a device construct with a nowait clause. A helper thread will run the task.
 //

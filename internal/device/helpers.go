@@ -3,6 +3,7 @@ package device
 import (
 	"sync/atomic"
 
+	"weft/internal/affinity"
 	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -40,7 +41,7 @@ type order struct {
 var current atomic.Pointer[helpers]
 
 func processHelpers() *helpers {
-	old, process := current.Load(), int(sys.ProcessID())
+	old, process := current.Load(), sys.ProcessID()
 	if old == nil || old.process != process {
 		h := sys.New[helpers]()
 		if h.process = process; !current.CompareAndSwap(old, h) {
@@ -102,6 +103,11 @@ func send(k *task.Task) {
 //weft:export weft_helper
 func Help(t *team.Thread) {
 	sys.NameThread("weft-helper\x00")
+	if len(settings.Global.Bind) > 0 { // it has inherited the place of the thread that it is meant to overlap
+		t.Confine(&settings.Global.Machine.CPUs)
+	} else {
+		affinity.Unpin()
+	}
 	h := current.Load()
 	for k := h.take(false); k != nil; k = h.take(true) {
 		*t.OwnICV() = k.ICV // the offload library asks for the default device

@@ -2,8 +2,11 @@
 // REQUIRES: clang, linux, native, weft
 // RUN: %compile -fopenmp-targets=$(clang-22 -dumpmachine)
 // RUN: env OMP_TARGET_OFFLOAD=mandatory %run
+// RUN: env OMP_PROC_BIND=close OMP_PLACES=threads %run
 // RUN: env OMP_TARGET_OFFLOAD=disabled %run disabled
+#define _GNU_SOURCE
 #include "check.h"
+#include <sched.h>
 #include <stdint.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -67,6 +70,49 @@ static void test_many_at_once(void) {
   for (int i = 0; i < COUNT(results); i++) EXPECT_EQ(results[i], i);
 }
 
+static int usable_cpus(void) {
+  cpu_set_t mask;
+  return sched_getaffinity(0, sizeof mask, &mask) == 0 ? CPU_COUNT(&mask) : 0;
+}
+
+// A helper takes on the task's default device, and not its creator's place.
+static void test_helper(int cpus) {
+  int seen = 0;
+  omp_set_default_device(3);
+#pragma omp target enter data map(alloc : seen) nowait depend(out : seen)
+#pragma omp target map(always, from : seen) nowait depend(out : seen)
+  seen = usable_cpus();
+#pragma omp taskwait
+  EXPECT(omp_target_is_present(&seen, 3) && !omp_target_is_present(&seen, 0));
+  EXPECT_EQ(seen, cpus);
+#pragma omp target exit data map(delete : seen)
+}
+
+static void test_task_reduction(void) {
+  int sum = 0;
+#pragma omp parallel num_threads(3)
+#pragma omp single
+#pragma omp taskgroup task_reduction(+ : sum)
+#pragma omp taskgroup
+  for (int i = 1; i <= 20; i++) {
+#pragma omp target nowait in_reduction(+ : sum)
+    sum += i;
+  }
+  EXPECT_EQ(sum, 210);
+}
+
+// Such a block is the device's own, without the header that Weft's have.
+static void test_allocator(void) {
+  void llvm_omp_target_free_shared(void *, int), *llvm_omp_target_alloc_shared(size_t, int);
+  int device = omp_get_default_device();
+  omp_free(llvm_omp_target_alloc_shared(8, device), llvm_omp_target_shared_mem_alloc);
+  int *block = omp_alloc(sizeof *block, llvm_omp_target_shared_mem_alloc);
+#pragma omp target is_device_ptr(block)
+  *block = 4;
+  EXPECT_EQ(*block, 4);
+  llvm_omp_target_free_shared(block, device);
+}
+
 // This plugin has no foreign runtime, so its object is omp_interop_none. libomp would pass that on, and crash.
 static void test_interop(void) {
   omp_interop_t object = omp_interop_none;
@@ -84,6 +130,7 @@ static void test_interop(void) {
 
 int main(int argc, char **argv) {
   (void)argv;
+  int cpus = usable_cpus();
   EXPECT_EQ(omp_get_num_devices() == 0, argc > 1);
   test_reduction();
   if (argc > 1) return 0;
@@ -93,6 +140,9 @@ int main(int argc, char **argv) {
 #pragma omp masked
   test_overlap();
   test_many_at_once();
+  test_helper(cpus);
+  test_task_reduction();
+  test_allocator();
   test_interop();
 
   int status;

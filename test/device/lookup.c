@@ -63,6 +63,7 @@ static void *expect_provider(void *unused) {
   EXPECT_TEXT(omp_get_interop_rc_desc(object, omp_irc_empty), "code 5 -1");
   EXPECT_TEXT(omp_get_uid_from_device(omp_initial_device), "uid 0 2");
   EXPECT(omp_get_device_from_uid("second") == 1 && omp_get_device_from_uid("third") == -4);
+  EXPECT_EQ(omp_pause_resource(omp_pause_hard, 1), 21);
   return unused;
 }
 
@@ -79,7 +80,7 @@ static void expect_other_spellings(void) {
   EXPECT_CHARACTER(omp_get_uid_from_device_8_, "uid 0 1", 1);
   EXPECT_EQ(omp_get_device_from_uid_("seconds", 6), 1);
 
-  int (*from_uid)(const char *) = dlvsym(RTLD_DEFAULT, "omp_get_device_from_uid", "VERSION");
+  int (*from_uid)(const char *) = dlvsym(RTLD_DEFAULT, "omp_get_device_from_uid", "OMP_6.0");
   EXPECT_EQ(from_uid("third"), -2);
 }
 

@@ -39,4 +39,4 @@ const char *omp_get_interop_type_desc(intptr_t interop, int property) { return w
 const char *omp_get_interop_rc_desc(intptr_t interop, int code) { return words("code", interop, code); }
 const char *omp_get_uid_from_device(int device) { return words("uid", 0, device); }
 int omp_get_device_from_uid(const char *uid) { return strcmp(uid, "second") == 0 ? 1 : -2; }
-int tgt_pause_resource(int kind, int device) { return printf("pause %d %d\n", kind, device) < 0; }
+int tgt_pause_resource(int kind, int device) { return 10 * kind + device; }

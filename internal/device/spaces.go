@@ -1,0 +1,42 @@
+package device
+
+import (
+	"weft/internal/alloc"
+	"weft/internal/next"
+	"weft/internal/sys"
+	"weft/internal/team"
+)
+
+// targetSpaces serves LLVM's memory spaces, llvm_omp_target_{host,shared,device}_mem_space, from the default device.
+type targetSpaces [3]struct{ allocate, release next.Symbol }
+
+var spaces = targetSpaces{
+	{next.Symbol{Name: "llvm_omp_target_alloc_host"}, next.Symbol{Name: "llvm_omp_target_free_host"}},
+	{next.Symbol{Name: "llvm_omp_target_alloc_shared"}, next.Symbol{Name: "llvm_omp_target_free_shared"}},
+	{next.Symbol{Name: "llvm_omp_target_alloc_device"}, next.Symbol{Name: "llvm_omp_target_free_device"}},
+}
+
+// ServeSpaces lets allocators use the offload library's memory. Another thread may see half of the interface's
+// value meanwhile, so the methods do not use their receiver.
+func ServeSpaces() {
+	if alloc.Devices == nil {
+		alloc.Devices = &spaces
+	}
+}
+
+func (*targetSpaces) Has(space alloc.Space) bool {
+	i := space - alloc.TargetHostSpace
+	return i < alloc.Space(len(spaces)) && spaces[i].allocate.Address() != 0 && spaces[i].release.Address() != 0
+}
+
+func (*targetSpaces) Allocate(space alloc.Space, size uintptr) uintptr {
+	return onDefaultDevice(&spaces[space-alloc.TargetHostSpace].allocate, size)
+}
+
+func (*targetSpaces) Release(space alloc.Space, address uintptr) {
+	onDefaultDevice(&spaces[space-alloc.TargetHostSpace].release, address)
+}
+
+func onDefaultDevice(routine *next.Symbol, argument uintptr) uintptr {
+	return sys.Call(routine.Address(), argument, Word(DefaultOf(sys.Self[team.Thread]().ICV())), 0, 0)
+}
