@@ -44,8 +44,8 @@ func TestPoolIsExact(t *testing.T) {
 
 func TestRandomUseKeepsContentsAndCharges(t *testing.T) {
 	const poolSize = 1 << 20
-	pooled := New(0, []settings.Trait{{Key: keyPoolSize, Value: poolSize}})
-	aligned := New(0, []settings.Trait{{Key: keyAlignment, Value: 512}, {Key: keyPoolSize, Value: poolSize}})
+	pooled := New(0, []settings.Trait{{Key: settings.KeyPoolSize, Value: poolSize}})
+	aligned := New(0, []settings.Trait{{Key: settings.KeyAlignment, Value: 512}, {Key: settings.KeyPoolSize, Value: poolSize}})
 	paged := New(0, nil)
 	paged.allocator().partition = interleaved
 	handles := []Handle{DefaultMem, pooled, aligned, paged}

@@ -39,24 +39,6 @@ const (
 // lastPredefined is where handles and spaces stop being numbers, and become addresses.
 const lastPredefined = 1024
 
-// The keys of omp_alloctrait_key_t.
-const (
-	keySyncHint = 1 + iota
-	keyAlignment
-	keyAccess
-	keyPoolSize
-	keyFallback
-	keyFallbackData
-	keyPinned
-	keyPartition
-	keyPinDevice
-	keyPreferredDevice
-	keyDeviceAccess
-	keyTargetAccess
-	keyAtomicScope
-	keyPartSize
-)
-
 // The values of omp_alloctrait_value_t. GCC's all is Clang's device.
 const (
 	valueFalse = iota
@@ -87,14 +69,14 @@ const (
 )
 
 // choices has, for each trait whose value is one of a set, that set as bits.
-var choices = [keyPartSize + 1]uint32{
-	keySyncHint:     1<<contended | 1<<uncontended | 1<<serialized | 1<<private,
-	keyAccess:       1<<all | 1<<device | 1<<cgroup | 1<<pteam | 1<<thread | 1<<memspace,
-	keyFallback:     1<<defaultMemFallback | 1<<nullFallback | 1<<abortFallback | 1<<allocatorFallback,
-	keyPinned:       1<<valueFalse | 1<<valueTrue,
-	keyPartition:    1<<environment | 1<<nearest | 1<<blocked | 1<<interleaved,
-	keyTargetAccess: 1<<single | 1<<multiple,
-	keyAtomicScope:  1<<all | 1<<device,
+var choices = [settings.KeyPartSize + 1]uint32{
+	settings.KeySyncHint:     1<<contended | 1<<uncontended | 1<<serialized | 1<<private,
+	settings.KeyAccess:       1<<all | 1<<device | 1<<cgroup | 1<<pteam | 1<<thread | 1<<memspace,
+	settings.KeyFallback:     1<<defaultMemFallback | 1<<nullFallback | 1<<abortFallback | 1<<allocatorFallback,
+	settings.KeyPinned:       1<<valueFalse | 1<<valueTrue,
+	settings.KeyPartition:    1<<environment | 1<<nearest | 1<<blocked | 1<<interleaved,
+	settings.KeyTargetAccess: 1<<single | 1<<multiple,
+	settings.KeyAtomicScope:  1<<all | 1<<device,
 }
 
 // An allocator does not change after New.
@@ -122,11 +104,11 @@ var (
 
 // New is omp_init_allocator. It returns Null for a space or a trait that does not exist.
 func New(space Space, traits []settings.Trait) Handle {
-	values := [keyPartSize + 1]uintptr{keyAlignment: 1, keyPoolSize: valueDefault, keyFallback: defaultMemFallback, keyPartition: environment}
+	values := [settings.KeyPartSize + 1]uintptr{settings.KeyAlignment: 1, settings.KeyPoolSize: valueDefault, settings.KeyFallback: defaultMemFallback, settings.KeyPartition: environment}
 	defaults := values
 	for _, trait := range traits {
 		switch key := trait.Key; {
-		case key < keySyncHint || key > keyPartSize:
+		case key < settings.KeySyncHint || key > settings.KeyPartSize:
 			return Null
 		case trait.Value == valueDefault:
 			values[key] = defaults[key]
@@ -136,25 +118,25 @@ func New(space Space, traits []settings.Trait) Handle {
 			values[key] = trait.Value
 		}
 	}
-	next := Handle(values[keyFallbackData])
-	if !space.exists() || !PowerOfTwo(values[keyAlignment]) || values[keyFallback] == allocatorFallback && next.allocator() == nil {
+	next := Handle(values[settings.KeyFallbackData])
+	if !space.exists() || !PowerOfTwo(values[settings.KeyAlignment]) || values[settings.KeyFallback] == allocatorFallback && next.allocator() == nil {
 		return Null
 	}
 	a := sys.New[allocator]()
 	*a = allocator{
-		alignment: values[keyAlignment],
+		alignment: values[settings.KeyAlignment],
 		space:     space,
 		next:      next,
-		partSize:  values[keyPartSize],
-		fallback:  uint8(values[keyFallback]),
-		partition: uint8(values[keyPartition]),
-		pinned:    values[keyPinned] == valueTrue,
+		partSize:  values[settings.KeyPartSize],
+		fallback:  uint8(values[settings.KeyFallback]),
+		partition: uint8(values[settings.KeyPartition]),
+		pinned:    values[settings.KeyPinned] == valueTrue,
 	}
 	if a.partition != environment && !sys.SeveralNodes() {
 		a.partition = environment
 	}
-	if values[keyPoolSize] != valueDefault {
-		a.pool = newPool(values[keyPoolSize])
+	if values[settings.KeyPoolSize] != valueDefault {
+		a.pool = newPool(values[settings.KeyPoolSize])
 	}
 	return Handle(sys.Address(a))
 }

@@ -6,6 +6,24 @@ type Trait struct {
 	Value uintptr
 }
 
+// The keys of omp_alloctrait_key_t.
+const (
+	KeySyncHint = 1 + iota
+	KeyAlignment
+	KeyAccess
+	KeyPoolSize
+	KeyFallback
+	KeyFallbackData
+	KeyPinned
+	KeyPartition
+	KeyPinDevice
+	KeyPreferredDevice
+	KeyDeviceAccess
+	KeyTargetAccess
+	KeyAtomicScope
+	KeyPartSize
+)
+
 // CustomAllocator is the handle of the allocator that DefaultAllocator describes.
 const CustomAllocator = 1023
 
