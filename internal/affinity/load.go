@@ -23,7 +23,8 @@ func FreeCPUs(awake func() int32) int32 {
 	if now := sys.Now(); now >= load.expires.Load() {
 		root := settings.Global.Machine.Root
 		if load.online.Load() == 0 {
-			online := topology.Online(root)
+			var online topology.Set
+			online.AddOnline(root)
 			load.online.Store(max(int32(online.Count()), settings.Global.Procs))
 		}
 		load.others.Store(max(0, int32(topology.Runnable(root))-awake()))

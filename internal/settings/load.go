@@ -108,7 +108,7 @@ func (h *host) probe(v *Values) {
 		h.cpus.Join((*topology.Set)(sys.CPUsAtLoad()))
 	}
 	if h.cpus.End() == 0 { // a sandbox has refused the call
-		h.cpus = topology.Online(h.root)
+		h.cpus.AddOnline(h.root)
 		h.cpus.Add(int(sys.CPU() % sys.MaxCPUs))
 	}
 	h.quota, h.stackLimit = topology.Quota(h.root), sys.StackLimit()
@@ -126,8 +126,7 @@ func (v *Values) resolve(h *host) {
 	v.StackSize = choose(h.stackLimit == 0, unlimitedDefaultStack, max(h.stackLimit, smallestDefaultStack))
 	v.Machine.Root, v.Machine.CPUs = h.root, h.cpus
 	if k := (topology.KMPAffinity{}); k.Parse(v.given("KMP_AFFINITY")) && k.NoRespect {
-		online := topology.Online(h.root)
-		v.Machine.CPUs.Join(&online)
+		v.Machine.CPUs.AddOnline(h.root)
 	}
 
 	for i := range variables {

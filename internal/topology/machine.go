@@ -82,7 +82,7 @@ func (m *Machine) leadersAt(level Level) []uint16 {
 		case level == Sockets:
 			group = left
 		default:
-			group = m.Group(Sockets, cpu)
+			m.addGroup(&group, Sockets, cpu)
 		}
 		group.Keep(&left)
 		for member := range group.All {
@@ -93,15 +93,14 @@ func (m *Machine) leadersAt(level Level) []uint16 {
 	return leaders
 }
 
-// Group is the CPUs that share a group with one of the machine's CPUs.
-func (m *Machine) Group(level Level, cpu int) (group Set) {
+// addGroup adds the CPUs that share a group with one of the machine's CPUs.
+func (m *Machine) addGroup(group *Set, level Level, cpu int) {
 	leaders := m.leadersAt(level)
 	for other := int(leaders[cpu]); other < len(leaders); other++ {
 		if leaders[other] == leaders[cpu] && m.CPUs.Has(other) {
 			group.Add(other)
 		}
 	}
-	return group
 }
 
 // Count is the number of groups at a level.

@@ -52,10 +52,9 @@ func (s *Set) read(path ...string) {
 	}, path...)
 }
 
-// Online is all the CPUs that the system runs, under a root as in Machine. It is empty if the system does not tell.
-func Online(root string) (cpus Set) {
-	cpus.read(root, sysfs, "cpu/online")
-	return cpus
+// AddOnline adds all the CPUs that the system says it runs, under a root as in Machine.
+func (s *Set) AddOnline(root string) {
+	sys.ReadLines(s.AddList, root, sysfs, "cpu/online")
 }
 
 // Runnable is how many threads of the whole system are running or ready to, or 0 if it does not tell.

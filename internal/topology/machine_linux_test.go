@@ -59,7 +59,7 @@ func unpack(t testing.TB, recording string) *Machine {
 			}
 		}
 	}
-	m.CPUs = Online(m.Root)
+	m.CPUs.AddOnline(m.Root)
 	return m
 }
 

@@ -81,7 +81,8 @@ func (p *Places) add(cpus *Set) bool {
 // finish ends a parser's work. It confines the places to the machine, and reports whether there is a list.
 func (p *Places) finish(m *Machine, parsed bool) bool {
 	for place := range p.count {
-		cpus := p.At(place)
+		var cpus Set
+		copy(cpus[:], p.row(place))
 		if cpus.Keep(&m.CPUs); cpus.End() == 0 {
 			p.Dropped++
 		} else {
@@ -107,7 +108,8 @@ func (p *Places) addGroups(m *Machine, level Level, count, stride int) {
 		if seen.Has(int(at.cpu)) || p.count == count {
 			continue
 		}
-		group := m.Group(level, int(at.cpu))
+		var group Set
+		m.addGroup(&group, level, int(at.cpu))
 		if seen.Join(&group); groups%stride == 0 {
 			p.add(&group)
 		}
@@ -155,8 +157,8 @@ func (p *Places) scanList(in *text.Scanner) bool {
 			continue
 		}
 		for i := range shifts.count {
-			shifted, ok := place.shifted(shifts.at(i))
-			if !ok {
+			var shifted Set
+			if !shifted.addShifted(&place, shifts.at(i)) {
 				return false
 			}
 			p.add(&shifted)
@@ -179,19 +181,19 @@ func (p *Places) exclude(cpus *Set) {
 	}
 }
 
-// shifted adds a distance to each CPU's number, and reports whether all are still numbers of CPUs.
-func (s *Set) shifted(distance int) (moved Set, ok bool) {
+// addShifted adds the CPUs at a distance from those of another set, and reports whether all are numbers of CPUs.
+func (s *Set) addShifted(other *Set, distance int) bool {
 	words, bits := distance>>6, uint(distance&63)
-	for i, word := range s {
+	for i, word := range other {
 		for j, part := range [2]uint64{word << bits, word >> (64 - bits)} {
 			if to := i + words + j; uint(to) < uint(len(s)) {
-				moved[to] |= part
+				s[to] |= part
 			} else if part != 0 {
-				return moved, false
+				return false
 			}
 		}
 	}
-	return moved, true
+	return true
 }
 
 // scanPlace reads a CPU, or a list of CPUs in braces that is not empty.

@@ -9,7 +9,8 @@ import (
 	"weft/internal/text"
 )
 
-// A Set is a set of CPUs, by the system's numbers.
+// A Set is a set of CPUs, by the system's numbers. It takes 1 KiB, and the settings may be read on a thread with the
+// smallest of stacks, so code deep in that reading fills sets through pointers.
 type Set sys.CPUMask
 
 // Mask is the set as package sys takes it.

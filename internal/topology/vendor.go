@@ -152,8 +152,8 @@ func (p *Places) widen(m *Machine, level Level) {
 	*p = Places{Dropped: narrow.Dropped}
 	leaders := m.leadersAt(level)
 	for place := range narrow.count {
-		var groups Set
-		cpus := narrow.At(place)
+		var cpus, groups Set
+		copy(cpus[:], narrow.row(place))
 		for cpu := range cpus.All {
 			groups.Add(int(leaders[cpu]))
 		}
@@ -182,7 +182,8 @@ func (p *Places) addOrdered(m *Machine, k *KMPAffinity) {
 	}
 	sortPositions(list)
 	for i := range list {
-		group := m.Group(k.granularity, int(list[(i+k.offset)%len(list)].cpu))
+		var group Set
+		m.addGroup(&group, k.granularity, int(list[(i+k.offset)%len(list)].cpu))
 		p.add(&group)
 	}
 	sys.FreeSlice(list)

@@ -1,11 +1,14 @@
 // Weft sees the whole mask although the first thread to use it is pinned, by the program or by a libgomp that it shadows.
 // REQUIRES: linux, multicore, native
 // RUN: %compile && %run $(nproc) thread && env OMP_PLACES=threads %run $(nproc) thread
+// That thread has the smallest stack there is, and NUMA domains are the deepest thing to read.
+// RUN: env OMP_PLACES=numa_domains %run $(nproc) thread
 // RUN: %if gcc %{ %cc -fopenmp %s -o %t.gomp && %start env LD_PRELOAD=%weft/lib/libomp.so.5 OMP_PLACES=threads %t.gomp $(nproc) %}
 // A main thread that narrows its own mask, as under MPI, is obeyed.
 // RUN: env OMP_PLACES=threads %run 1 main
 #define _GNU_SOURCE
 #include "check.h"
+#include <limits.h>
 #include <pthread.h>
 #include <sched.h>
 #include <string.h>
@@ -54,7 +57,10 @@ __attribute__((noinline)) static void expect_none_pinned(void) {
 
 static void on_new_thread(void *(*body)(void *)) {
   pthread_t thread;
-  pthread_create(&thread, NULL, body, &cpus);
+  pthread_attr_t smallest;
+  pthread_attr_init(&smallest);
+  pthread_attr_setstacksize(&smallest, PTHREAD_STACK_MIN);
+  pthread_create(&thread, &smallest, body, &cpus);
   pthread_join(thread, NULL);
 }
 
