@@ -26,31 +26,9 @@ type Dependences struct {
 	At    func(i int) Dependence
 }
 
-const (
-	// A task may have this many children outstanding, and windowPerMember more for each member, before it is slowed.
-	// That is a few MiB, and far enough ahead for tiled factorisations (bench: sparse-lu, wavefront).
-	window, windowPerMember = 4096, 64
-
-	// In Ticks: a child shorter than this takes less time to run than to put through the graph (bench: chains).
-	worthDeferring = 900
-	// Children run at once after this many short ones in a row, and behind a backlog of windowPerMember for each
-	// member, which is where libgomp stops deferring.
-	shortStreak = 16
-	// While they do, one in this many is timed.
-	sampling = 16
-	// In Ticks: how long the parent waits for its backlog to clear before it gives that up.
-	clearingTime = 60_000
-)
-
-// observe takes note of how long a child ran. The count is only a hint, so updates may be lost.
-func (g *graph) observe(ticks uint64) {
-	switch short := g.short.Load(); {
-	case ticks >= worthDeferring && short != 0:
-		g.short.Store(0)
-	case ticks < worthDeferring && short < shortStreak:
-		g.short.Store(short + 1)
-	}
-}
+// A task may have this many children outstanding, and windowPerMember more for each member, before it is slowed.
+// That is a few MiB, and far enough ahead for tiled factorisations.
+const window, windowPerMember = 4096, 64
 
 // StartAfter is Start for a task with dependences.
 func (w *Worker) StartAfter(t *Task, list Dependences) {
@@ -60,11 +38,19 @@ func (w *Worker) StartAfter(t *Task, list Dependences) {
 		t.Flags |= Undeferred
 	}
 	g := parent.graph
-	w.slowDown(parent)
+	brief := g != nil && g.grain.expectBrief(t.Fn, w.Phase)
+	if g != nil && parent.children() != 0 {
+		if brief && g.grain.allBrief() {
+			w.clearBacklog(parent)
+		}
+		w.slowDown(parent)
+	}
 	// A task that is over before the next is generated needs no place in the graph.
-	if t.Flags&detached == 0 && (parent.children() == 0 || g == nil || g.met(list)) {
-		if g != nil && g.atOnce {
-			w.runSampled(t, g)
+	if t.Flags&detached == 0 && (g == nil || parent.children() == 0 || g.met(list)) {
+		if brief {
+			fn, began := t.Fn, sys.Ticks()
+			w.runAtOnce(t)
+			g.grain.observe(fn, sys.Ticks()-began)
 			return
 		}
 		if t.Flags&Undeferred != 0 || w.Backlogged() {
@@ -95,47 +81,16 @@ func (w *Worker) addToGraph(t, parent *Task, list Dependences) bool {
 	return undeferred && w.await(parent, func() bool { return t.blockers.Load() == unblocked })
 }
 
-func (w *Worker) runSampled(t *Task, g *graph) {
-	if g.runs++; g.runs%sampling != 0 {
-		w.runAtOnce(t)
-		return
-	}
-	began := sys.Ticks()
-	w.runAtOnce(t)
-	if sys.Ticks()-began >= worthDeferring {
-		// An interrupt or a cache miss can lengthen one task, but hardly the next as well.
-		g.runs--
-		g.atOnce = g.short.Swap(0) != 0
-	} else if g.short.Load() == 0 {
-		g.short.Store(1)
-	}
-}
-
 // slowDown makes a parent that is far ahead of its children run them. It never waits while an event is pending,
 // since the backlog may be waiting for the parent to fulfil that.
 func (w *Worker) slowDown(parent *Task) {
-	g, children, least := parent.graph, parent.children(), int64(windowPerMember*len(w.peers))
-	if g == nil || children < least {
-		return
-	}
-	if g.short.Load() == shortStreak {
-		began, before := sys.Ticks(), children
-		w.await(parent, func() bool {
-			if children = parent.children(); children != before {
-				began, before = sys.Ticks(), children
-			}
-			return children == 0 || g.short.Load() == 0 || sys.Ticks()-began > clearingTime
-		})
-		if g.atOnce = children == 0; !g.atOnce {
-			g.short.Store(0)
-		}
-	}
+	limit := int64(window + windowPerMember*len(w.peers))
 	s := search{within: parent}
-	for parent.children() >= window+least {
+	for parent.children() >= limit {
 		if w.find(&s, true) {
 			w.runFound(&s)
 		} else if w.pool.events.Load() != 0 ||
-			!w.await(parent, func() bool { return parent.children() < window+least || w.pool.events.Load() != 0 }) {
+			!w.await(parent, func() bool { return parent.children() < limit || w.pool.events.Load() != 0 }) {
 			return
 		}
 	}

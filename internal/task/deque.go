@@ -20,6 +20,7 @@ type deque struct {
 	bottom atomic.Uint64
 	phase  atomic.Uint64
 	ring   *[ringSize]atomic.Pointer[Task] // allocated before the first phase is set
+	seen   uint64                          // top at the owner's last look, which saves it a cache miss after each theft
 	_      sys.Pad
 	// Written by thieves.
 	top atomic.Uint64
@@ -28,7 +29,15 @@ type deque struct {
 
 const ringSize = 2048
 
-func (d *deque) length() int64 { return int64(d.bottom.Load() - d.top.Load()) }
+// holds reports to the owner whether there are at least n tasks.
+func (d *deque) holds(n int64) bool {
+	bottom := d.bottom.Load()
+	if int64(bottom-d.seen) < n {
+		return false
+	}
+	d.seen = d.top.Load()
+	return int64(bottom-d.seen) >= n
+}
 
 func (d *deque) open(phase uint64) {
 	if d.ring == nil {
@@ -39,10 +48,10 @@ func (d *deque) open(phase uint64) {
 
 // push reports false if the ring is full.
 func (d *deque) push(t *Task) bool {
-	bottom := d.bottom.Load()
-	if bottom-d.top.Load() >= ringSize {
+	if d.holds(ringSize) {
 		return false
 	}
+	bottom := d.bottom.Load()
 	sys.StoreReleasePointer(&d.ring[bottom%ringSize], t)
 	sys.StoreRelease64(&d.bottom, bottom+1) // pairs with steal's load of bottom
 	return true

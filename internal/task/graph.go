@@ -19,12 +19,10 @@ import (
 type graph struct {
 	table  table
 	serial uint64 // of the task being added
-	atOnce bool   // the children are so short that they are not being deferred
-	runs   uint32 // of children, since then
+	grain  grain
 
 	stages freeList
-	short  atomic.Int32 // how many children in a row were short
-	mutex  lock.Lock    // guards held and parked in every stage
+	mutex  lock.Lock // guards held and parked in every stage
 }
 
 type stage struct {
@@ -256,7 +254,7 @@ func (g *graph) admits(d Dependence) bool {
 
 // shrink follows the last child of the graph's task. A small graph stays as it is for the descriptor's next task.
 func (g *graph) shrink() {
-	g.atOnce = false
+	g.grain.generated = 0
 	if g.serial > keptTasks || len(g.table.entries) > smallestTable {
 		g.serial = 0
 		g.table.keepOnly(0, func(s *stage) { g.stages.give(&s.spare) })

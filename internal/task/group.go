@@ -46,9 +46,7 @@ func (w *Worker) Group() *Group { return w.current.group }
 func (w *Worker) EndGroup() *Reductions {
 	t := w.current
 	g := t.group
-	if t.graph != nil {
-		t.graph.atOnce = false
-	}
+	t.restart()
 	if g.total() != 0 {
 		w.await(t, func() bool { return g.total() == 0 })
 	}

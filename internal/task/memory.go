@@ -86,6 +86,13 @@ func (w *Worker) newOutsized(fn uintptr, flags Flags, size, alignment uintptr) *
 	return t
 }
 
+// prefetch asks for all the cache lines of a task that another core has written, so that their transfers overlap.
+func (t *Task) prefetch() {
+	for line := uintptr(0); line <= dataOffset; line += sys.CacheLine {
+		sys.PrefetchForWrite(sys.Address(t) + line)
+	}
+}
+
 func (t *Task) setData(data uintptr) {
 	t.Data = data
 	*sys.At[uintptr](data - word) = sys.Address(t)

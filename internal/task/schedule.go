@@ -69,6 +69,7 @@ func (w *Worker) steal(within *Task, thorough bool) *Task {
 		}
 		if t := w.peers[victim].deque.steal(w.Phase, within); t != nil {
 			h.victim = victim
+			t.prefetch()
 			w.wakeOne()
 			return t
 		}
@@ -86,7 +87,7 @@ func (w *Worker) steal(within *Task, thorough bool) *Task {
 func (w *Worker) adaptLimit() {
 	top := w.deque.top.Load()
 	thefts := int32(min(top-w.knownTop, backlog))
-	if w.knownTop = top; w.deque.length() == 0 {
+	if w.knownTop = top; top == w.deque.bottom.Load() {
 		thefts-- // the owner takes its last task as a thief would
 	}
 	w.limit = min(max(w.limit+limitPerTheft*max(thefts, 0)-1, w.leastLimit), w.fullLimit)
@@ -104,7 +105,7 @@ func (w *Worker) runFound(s *search) {
 	w.execute(t)
 	now := sys.Ticks()
 	if len(t.links) != 0 {
-		t.parent.Load().graph.observe(now - began)
+		t.parent.Load().graph.grain.observe(t.Fn, now-began)
 	}
 	w.leave()
 	if now-began < worthStealing {
@@ -183,9 +184,7 @@ func (w *Worker) Wait() {
 }
 
 func (w *Worker) awaitChildren(t *Task) {
-	if t.graph != nil {
-		t.graph.atOnce = false
-	}
+	t.restart()
 	// Most often the children are still in the deque, and there is no need to set up a wait.
 	for t.children() != 0 && w.pool.list.length.Load() == 0 {
 		child := w.deque.pop(t)

@@ -109,7 +109,7 @@ func (w *Worker) Backlogged() bool {
 	if w.current.depth.Load()+w.unnamed < recursionDepth {
 		limit = w.fullLimit
 	}
-	return w.deque.length() >= int64(limit) || w.current.Flags&Final != 0
+	return w.deque.holds(int64(limit)) || w.current.Flags&Final != 0
 }
 
 // BeginUnnamed begins a task that the caller runs at once, and that is neither final nor detached.
@@ -176,7 +176,7 @@ func (w *Worker) run(t *Task) {
 	if len(t.links) != 0 {
 		began := sys.Ticks()
 		w.execute(t)
-		t.parent.Load().graph.observe(sys.Ticks() - began)
+		t.parent.Load().graph.grain.observe(t.Fn, sys.Ticks()-began)
 	} else {
 		w.execute(t)
 	}
