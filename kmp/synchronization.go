@@ -60,7 +60,7 @@ func EndSingle(_ *team.Thread) {}
 //
 //weft:export __kmpc_copyprivate
 func Copyprivate(t *team.Thread, _ *sourceLocation, _ int32, _, data, assign uintptr, ran int32) {
-	if source := t.Broadcast(data, ran != 0); ran == 0 {
+	if source := t.Broadcast(data, ran != 0); ran == 0 && source != 0 {
 		sys.Call(assign, data, source, 0, 0)
 	}
 	t.Barrier()

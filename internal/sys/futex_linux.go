@@ -8,7 +8,7 @@ import (
 )
 
 // Operations of futex(2), with FUTEX_PRIVATE_FLAG.
-const futexWait, futexWake = 128 | 0, 128 | 1
+const futexWait, futexWake = 128, 129
 
 // Sleep blocks while the word has the given value, for at most the given nanoseconds. It may return early.
 func Sleep(word *atomic.Uint32, value uint32, nanoseconds int64) {

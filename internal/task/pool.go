@@ -48,7 +48,7 @@ const (
 // Pushes that come while drowsy is clear wake nobody, so each thief passes the call on.
 func (w *Worker) wakeOne() {
 	if w.pool.drowsy.Load() {
-		w.pool.wake(w.peers, w.num)
+		w.pool.wake(w.peers, w.num+1)
 	}
 }
 

@@ -164,7 +164,14 @@ func (w *Worker) doze(within *Task) {
 func (w *Worker) Dozing() bool { return w.dozing.Load() != awake }
 
 // Idle reports whether no task is left that descends from the member's implicit task.
-func (w *Worker) Idle() bool { return w.implicitTask.total() == 0 }
+func (w *Worker) Idle() bool {
+	for g := w.implicitTask.group; g != nil; g = g.outer { // a barrier may be inside a taskgroup
+		if g.total() != 0 {
+			return false
+		}
+	}
+	return w.implicitTask.total() == 0
+}
 
 // Drain runs tasks until none is left that descends from the member's implicit task. When every member has done so,
 // the team has no tasks.

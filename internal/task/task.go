@@ -75,8 +75,13 @@ func (t *Task) Parent() *Task { return t.parent.Load() }
 
 // descendsFrom may be asked of a descriptor that is being reused. The answer then means nothing, but it comes.
 func (t *Task) descendsFrom(ancestor *Task) bool {
-	for steps := int32(t.depth.Load() - ancestor.depth.Load()); steps > 0 && t != nil; steps-- {
-		t = t.parent.Load()
+	floor := ancestor.depth.Load()
+	for above := ^uint32(0); t != nil; t = t.parent.Load() {
+		depth := t.depth.Load()
+		if depth <= floor || depth >= above {
+			break
+		}
+		above = depth
 	}
 	return t == ancestor
 }

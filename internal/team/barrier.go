@@ -21,6 +21,9 @@ func (t *Thread) Barrier() bool {
 	if m.Tasks.RegionCancelled() { // clang calls a barrier on the way out
 		return true
 	}
+	if t.Size == 1 && m.Tasks.InExplicit() { // not allowed, but harmless unless it waits for its own task
+		return false
+	}
 	m.Tasks.Drain()
 	lower := m.levels
 	if m.up == nil && lower > 0 {
@@ -119,13 +122,16 @@ func (t *Thread) Single() bool {
 	return m.notice.singles.Load() < m.singles && m.notice.singles.CompareAndSwap(m.singles-1, m.singles)
 }
 
-// Broadcast is a barrier at which one member, the sender, gives the others an address.
+// Broadcast is a barrier at which one member, the sender, gives the others an address, or 0 if the region
+// is cancelled.
 // They must pass another barrier before the next Broadcast.
 func (t *Thread) Broadcast(address uintptr, sender bool) uintptr {
 	if sender {
 		t.notice.broadcast = address
 	}
-	t.Barrier()
+	if t.Barrier() {
+		return 0
+	}
 	return t.notice.broadcast
 }
 

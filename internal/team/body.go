@@ -48,8 +48,8 @@ func (b *Body) SetMicrotask(fn uintptr, args []uintptr) {
 		return
 	}
 	b.shape = shape{kind: microtask, count: uint8(len(args))}
-	for i, arg := range args {
-		b.args[i] = arg
+	for i := 0; i < len(args); i++ { //nolint:staticcheck,intrange // copy is a call, with wider loads than the stores just made
+		b.args[i] = args[i]
 	}
 }
 
