@@ -14,7 +14,7 @@ SHIM_FLAGS := -O2 -fPIC -fno-omit-frame-pointer -fno-stack-protector -Wall -Wext
 RUNTIME_SOURCES := go.mod $(shell find cshim ftn gomp kmp internal -type f ! -name '*_test.go' ! -path '*/testdata/*')
 
 # With no collector there is nothing for write barriers to tell.
-DIRECT_FLAGS := -wb=false -l=4
+DIRECT_FLAGS := -wb=false $(INLINE_FLAGS)
 DIRECT_BUILD := CGO_ENABLED=1 CC='$(CC)' $(GO) build -tags direct -overlay $(GEN)/overlay.json
 HOST_RUN := GOOS= GOARCH= CC= CGO_ENABLED=0 $(GO) run
 # -z nodelete: workers and thread-exit hooks outlive a dlclose.

@@ -1,0 +1,11 @@
+# Lets the compiler inline more in the packages that the constructs run through: see build/inline.
+# The budget is where the gain ends (bench: fibonacci, all-producing).
+INLINE_PROFILE := $(OUT)/gen/inline.profile
+INLINE_FLAGS := -l=4 -pgoprofile=$(INLINE_PROFILE) -d=pgoinlinebudget=700,pgoinlinecdfthreshold=100
+INLINED := ftn gomp kmp $(addprefix internal/,lock loop task team wait)
+
+$(OUT)/gen/stamp: $(INLINE_PROFILE)
+
+$(INLINE_PROFILE): $(wildcard $(INLINED:=/*.go) build/inline/*.go)
+	@mkdir -p $(@D)
+	$(HOST_RUN) ./build/inline $(INLINED) > $@
