@@ -24,21 +24,10 @@ var (
 		"default_mem_fb", "null_fb", "abort_fb", "allocator_fb", "environment", "nearest", "blocked", "interleaved"}
 )
 
-const (
-	keySyncHint = 1 + iota
-	keyAlignment
-	keyAccess
-	keyPoolSize
-	keyFallback
-	keyFallbackData
-	keyPinned
-	keyPartition
-
-	valueAllocatorFallback = 14
-)
+const valueAllocatorFallback = 14
 
 // The first and last of traitValues that each key takes.
-var traitRanges = [...][2]int{keySyncHint: {3, 6}, keyAccess: {7, 10}, keyFallback: {11, 14}, keyPinned: {0, 1}, keyPartition: {15, 18}}
+var traitRanges = [...][2]int{KeySyncHint: {3, 6}, KeyAccess: {7, 10}, KeyFallback: {11, 14}, KeyPinned: {0, 1}, KeyPartition: {15, 18}}
 
 type allocator Values
 
@@ -74,18 +63,18 @@ func (v *allocator) parse(s string) bool {
 		}
 		r.traits[r.count], given[key] = Trait{int32(key), value}, true
 		r.count++
-		needsData = needsData || key == keyFallback && value == valueAllocatorFallback
+		needsData = needsData || key == KeyFallback && value == valueAllocatorFallback
 	}
-	ok = ok && in.Done() && (!needsData || given[keyFallbackData])
+	ok = ok && in.Done() && (!needsData || given[KeyFallbackData])
 	return store(&v.allocator, r, ok) && store(&v.Initial.Allocator, CustomAllocator, ok)
 }
 
 func scanTraitValue(in *text.Scanner, key int) (uintptr, bool) {
 	switch key {
-	case keyAlignment, keyPoolSize:
+	case KeyAlignment, KeyPoolSize:
 		n, ok := scanQuantity(in, 1, sizeUnits[:])
-		return uintptr(n), ok && n > 0 && n < math.MaxInt64 && (key == keyPoolSize || n&(n-1) == 0)
-	case keyFallbackData:
+		return uintptr(n), ok && n > 0 && n < math.MaxInt64 && (key == KeyPoolSize || n&(n-1) == 0)
+	case KeyFallbackData:
 		handle, ok := in.OneOf(allocatorNames[:]...)
 		return uintptr(handle), ok
 	}
