@@ -2,22 +2,53 @@
 
 package sys
 
-// Hosted threads are goroutines, which are handed their state and never fork.
+import (
+	"bytes"
+	"runtime"
+	"sync"
+)
+
+// Hosted threads are goroutines, which never fork.
 
 // StartWorker calls work with state on a new goroutine.
 func StartWorker[T any](state *T, _ uintptr, work func(*T)) bool {
-	go work(state)
+	workers.Go(func() { work(state) })
 	return true
 }
+
+var workers sync.WaitGroup
+
+// AwaitWorkers returns when every worker has ended.
+func AwaitWorkers() { workers.Wait() }
 
 // NameThread names the calling thread, where it is a thread of the system's.
 func NameThread(string) {}
 
-// SetSelf sets the state that entry points receive, where there are entry points.
-func SetSelf[T any](*T) {}
+// selves holds each goroutine's state.
+var selves sync.Map
 
-// Self is nil, as on a thread that has not used the runtime.
-func Self[T any]() *T { return nil }
+// goroutine is the start of the caller's stack trace, which has its number.
+func goroutine() string {
+	var trace [32]byte
+	name, _, _ := bytes.Cut(trace[:runtime.Stack(trace[:], false)], []byte("["))
+	return string(name)
+}
+
+// SetSelf sets the calling goroutine's state.
+func SetSelf[T any](state *T) {
+	if state == nil {
+		selves.Delete(goroutine())
+	} else {
+		selves.Store(goroutine(), state)
+	}
+}
+
+// Self is what SetSelf set on this goroutine, or nil. It is slow.
+func Self[T any]() *T {
+	found, _ := selves.Load(goroutine())
+	state, _ := found.(*T)
+	return state
+}
 
 // WatchProcess has no fork to watch for.
 func WatchProcess() {}

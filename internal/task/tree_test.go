@@ -1,0 +1,127 @@
+package task_test
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+
+	"weft/internal/task"
+	"weft/internal/team"
+	"weft/internal/team/teamtest"
+)
+
+// A forest is random trees of tasks, numbered in preorder, so that a task's descendants follow it.
+type forest struct {
+	t        *testing.T
+	branches []branch
+	runs     []int // plain, so that the race detector checks each wait
+	routine  teamtest.Routine
+}
+
+type branch struct {
+	end   int // of its descendants
+	flags task.Flags
+	wait  int
+}
+
+// How a task waits for what it generates.
+const (
+	notAtAll = iota
+	taskwait
+	taskgroup
+	taskyield
+	ways
+)
+
+func (f *forest) grow(random *rand.Rand, depth int) (root int) {
+	root = len(f.branches)
+	flags := []task.Flags{task.Final, task.Undeferred, task.Undeferred, task.Undeferred, 9: 0}[random.IntN(10)]
+	f.branches = append(f.branches, branch{flags: flags, wait: random.IntN(ways)})
+	for range min(depth, 1+random.IntN(3)) {
+		f.grow(random, depth-1)
+	}
+	f.branches[root].end = len(f.branches)
+	return root
+}
+
+func (f *forest) start(t *team.Thread, i int) {
+	k := f.routine.New(t, i, f.branches[i].flags)
+	k.SetPriority(int32(i%16 - 13))
+	t.Tasks.Start(k)
+}
+
+func (f *forest) run(t *team.Thread, i int) {
+	b := f.branches[i]
+	if i%4 == 0 {
+		runtime.Gosched()
+	}
+	if b.wait == taskgroup {
+		t.Tasks.BeginGroup()
+	}
+	for child := i + 1; child < b.end; child = f.branches[child].end {
+		f.start(t, child)
+	}
+	switch b.wait {
+	case taskwait:
+		t.Tasks.Wait()
+		for child := i + 1; child < b.end; child = f.branches[child].end {
+			f.expect("taskwait", child, child+1)
+		}
+	case taskgroup:
+		t.Tasks.EndGroup()
+		f.expect("taskgroup", i+1, b.end)
+	case taskyield:
+		t.Tasks.Yield()
+	}
+	f.runs[i]++
+}
+
+func (f *forest) expect(after string, from, to int) {
+	if i := slices.IndexFunc(f.runs[from:to], func(runs int) bool { return runs != 1 }); i >= 0 {
+		f.t.Errorf("after a %s, task %d has run %d times", after, from+i, f.runs[from+i])
+	}
+}
+
+// Each member starts a tree before each of two barriers and the join. The second barrier is inside a taskgroup.
+func TestEveryWaitFindsItsTasksComplete(t *testing.T) {
+	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
+		for _, size := range teamtest.Sizes {
+			for seed := range uint64(1 + 24/size) {
+				random := rand.New(rand.NewPCG(seed, uint64(size)))
+				f := &forest{t: t}
+				var roots [3][]int
+				for phase := range roots {
+					for range size {
+						roots[phase] = append(roots[phase], f.grow(random, random.IntN(6)))
+					}
+				}
+				f.runs, f.routine = make([]int, len(f.branches)), teamtest.NewRoutine(f.run)
+				teamtest.Parallel(root, size, func(t *team.Thread) {
+					f.start(t, roots[0][t.Num])
+					t.Barrier()
+					f.expect("barrier", 0, roots[1][0])
+					t.Tasks.BeginGroup()
+					f.start(t, roots[1][t.Num])
+					t.Barrier()
+					f.expect("barrier in a taskgroup", roots[1][0], roots[2][0])
+					t.Tasks.EndGroup()
+					f.start(t, roots[2][t.Num])
+				})
+				f.expect("join", 0, len(f.runs))
+			}
+		}
+	})
+}
+
+// No member is free to help, so each must know its own descendant behind tasks that have no descriptor.
+func TestTaskgroupRunsATaskBehindUndeferredOnes(t *testing.T) {
+	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
+		undeferred := branch{end: 4, flags: task.Undeferred}
+		teamtest.Parallel(root, 2, func(member *team.Thread) {
+			f := &forest{t: t, branches: []branch{{end: 4, wait: taskgroup}, undeferred, undeferred, {end: 4}}, runs: make([]int, 4)}
+			f.routine = teamtest.NewRoutine(f.run)
+			f.run(member, 0)
+		})
+	})
+}
