@@ -26,11 +26,12 @@ const (
 type helpers struct {
 	process  int // a forked child has none of the threads, and starts afresh
 	arrivals atomic.Uint32
+	promised atomic.Int32 // generated and not yet begun; it rises only under the lock
 
-	lock             lock.Lock
-	threads, free    int32 // free: not running a task
-	promised, queued int32 // promised: generated and not yet taken
-	first, last      *order
+	lock          lock.Lock
+	threads, free int32 // free: not running a task
+	queued        int32
+	first, last   *order
 }
 
 type order struct {
@@ -52,16 +53,17 @@ func processHelpers() *helpers {
 }
 
 // StartOnHelper starts a target task that has a nowait clause, unless it reports false: then the task must be started
-// as any other. That is so if it is included, or may use its thread's copy of a reduction, or no helper can be had.
+// as any other. That is so if it is included, or may use its thread's copy of a reduction, or its team would not
+// wait for it, or no helper can be had.
 func StartOnHelper(t *team.Thread, k *task.Task, list task.Dependences) bool {
-	if t.Tasks.InFinal() || t.Tasks.Reducing() {
+	if t.Tasks.InFinal() || t.Tasks.Reducing() || t.Tasks.Forsaken() {
 		return false
 	}
 	h := processHelpers()
 	h.lock.Acquire(nil)
 	promised := h.threads > 0 || h.hire()
 	if promised {
-		h.promised++
+		h.promised.Add(1)
 	}
 	h.lock.Release()
 	if promised {
@@ -80,7 +82,19 @@ func (h *helpers) hire() bool {
 	return true
 }
 
+// A helper keeps the address of its state in the Data of its initial task, which has no other use.
+type helper struct {
+	following *task.Task // made ready by the task that it has just run
+}
+
 func send(k *task.Task) {
+	// In a chain of tasks this saves a wake-up for each.
+	if t := sys.Self[team.Thread](); t != nil && !t.Tasks.InExplicit() {
+		if self := sys.At[helper](t.Tasks.Implicit().Data); self != nil && self.following == nil {
+			self.following = k
+			return
+		}
+	}
 	h, o := processHelpers(), sys.New[order]()
 	o.task = k
 	h.lock.Acquire(nil)
@@ -108,11 +122,17 @@ func Help(t *team.Thread) {
 	} else {
 		affinity.Unpin()
 	}
-	h := current.Load()
+	h, self := current.Load(), sys.New[helper]()
+	t.Tasks.Implicit().Data = sys.Address(self)
 	for k := h.take(false); k != nil; k = h.take(true) {
-		*t.OwnICV() = k.ICV // the offload library asks for the default device
-		t.Tasks.RunSent(k)
+		for ; k != nil; k, self.following = self.following, nil {
+			h.promised.Add(-1)
+			*t.OwnICV() = k.ICV // the offload library asks for the default device
+			t.Tasks.RunSent(k)
+		}
 	}
+	t.Tasks.Implicit().Data = 0
+	sys.Free(self)
 }
 
 // take waits for a task. It returns nil if the helper is to end.
@@ -124,7 +144,7 @@ func (h *helpers) take(wasBusy bool) *task.Task {
 	for deadline := sys.Now() + helperPatience; h.first == nil; {
 		left := deadline - sys.Now()
 		if left <= 0 {
-			if h.threads > 1 || h.promised == 0 {
+			if h.threads > 1 || h.promised.Load() <= 0 {
 				h.threads--
 				h.free--
 				h.lock.Release()
@@ -141,7 +161,6 @@ func (h *helpers) take(wasBusy bool) *task.Task {
 	h.first = o.next
 	h.free--
 	h.queued--
-	h.promised = max(h.promised-1, 0) // it may have been promised before a fork
 	h.lock.Release()
 	sys.Free(o)
 	return k

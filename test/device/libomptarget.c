@@ -95,7 +95,7 @@ static void test_task_reduction(void) {
 #pragma omp taskgroup task_reduction(+ : sum)
 #pragma omp taskgroup
   for (int i = 1; i <= 20; i++) {
-#pragma omp target nowait in_reduction(+ : sum)
+#pragma omp target nowait in_reduction(+ : sum) depend(inout : sum) // clang 22 adds to the original, not to its copy
     sum += i;
   }
   EXPECT_EQ(sum, 210);
@@ -124,7 +124,7 @@ static void test_interop(void) {
   EXPECT(strstr(omp_get_interop_rc_desc(object, code), "omp_interop_none"));
 #pragma omp interop use(object) device(2)
 #pragma omp interop destroy(object) device(2)
-#pragma omp taskwait depend(in : value)
+#pragma omp taskwait
   EXPECT_EQ(value, 1);
 }
 
