@@ -51,21 +51,29 @@ func edges(pkg, path string) (list []string) {
 		if !ok || strings.HasSuffix(path, "_test.go") {
 			continue
 		}
-		name := pkg + "." + linkName(function)
-		for offset := range positions.Position(function.End()).Line - positions.Position(function.Pos()).Line + 1 {
-			list = append(list, fmt.Sprintf("%s\n%s\n%d 1\n", name, name, offset))
+		for _, name := range linkNames(function) {
+			for offset := range positions.Position(function.End()).Line - positions.Position(function.Pos()).Line + 1 {
+				list = append(list, fmt.Sprintf("%[1]s.%[2]s\n%[1]s.%[2]s\n%[3]d 1\n", pkg, name, offset))
+			}
 		}
 	}
 	return list
 }
 
-func linkName(function *ast.FuncDecl) string {
+// linkNames is what the linker calls a function. One with a type parameter is taken to be over integers.
+func linkNames(function *ast.FuncDecl) (names []string) {
+	if function.Type.TypeParams.NumFields() == 1 {
+		for _, shape := range []string{"int32", "uint32", "int64", "uint64"} {
+			names = append(names, function.Name.Name+"[go.shape."+shape+"]")
+		}
+		return names
+	}
 	if function.Recv == nil {
-		return function.Name.Name
+		return []string{function.Name.Name}
 	}
 	receiver := types.ExprString(function.Recv.List[0].Type)
 	if receiver[0] == '*' {
 		receiver = "(" + receiver + ")"
 	}
-	return receiver + "." + function.Name.Name
+	return []string{receiver + "." + function.Name.Name}
 }

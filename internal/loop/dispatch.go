@@ -116,13 +116,27 @@ func (m *Member) makeUpTickets() {
 // Next is the member's next chunk, from one iteration up to another. It is empty when the loop has no more.
 // The member that gets the last iteration gets nothing after it, since compilers rely on that for lastprivate.
 func (m *Member) Next() (from, to uint64) {
+	if m.method != byTheft {
+		return m.nextSlowly(0)
+	}
+	s := span(m.theft.own.Add(1) - 1)
+	if s.next() >= s.end() || m.inRounds != 0 {
+		return m.nextSlowly(s)
+	}
+	from = s.next() * m.size
+	return from, from + m.size // only the final chunk is short
+}
+
+// nextSlowly is Next for all but a dynamic loop's own span. With byTheft, s is what that was.
+//
+//go:noinline
+func (m *Member) nextSlowly(s span) (from, to uint64) {
 	var chunk uint64
 	switch m.method {
 	case byTheft:
-		r := span(m.theft.own.Add(1) - 1)
-		if chunk = r.next(); chunk >= r.end() {
+		if chunk = s.next(); chunk >= s.end() {
 			chunk = m.steal()
-		} else if m.inRounds != 0 {
+		} else {
 			chunk = m.guidedChunk(chunk)
 		}
 	case byTicket:
@@ -174,7 +188,7 @@ func (m *Member) endChunk() {
 func (m *Member) BeginOrdered() {
 	if m.ordered {
 		turn := m.firstTurn + m.from
-		m.await(&m.slot.turn, turn, turn)
+		m.await(&m.slot.turn.Uint64, turn, turn)
 	}
 }
 
@@ -190,6 +204,6 @@ func (m *Member) EndOrdered() {
 
 func (m *Member) passTurn() {
 	turn := m.firstTurn + m.to
-	sys.StoreRelease64(&m.slot.turn, turn) // pairs with BeginOrdered
+	sys.StoreRelease64(&m.slot.turn.Uint64, turn) // pairs with BeginOrdered
 	m.ring(turn)
 }

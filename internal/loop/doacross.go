@@ -1,7 +1,6 @@
 package loop
 
 import (
-	"sync/atomic"
 	"unsafe"
 
 	"weft/internal/sys"
@@ -25,10 +24,8 @@ type doacross struct {
 	from, to, index, passed uint64
 }
 
-type lane struct {
-	passed atomic.Uint64 // all of the lane's iterations below this have posted
-	_      [sys.CacheLine - 8]byte
-}
+// A lane says that all of its iterations below some number have posted.
+type lane = line
 
 // A Dimension is one loop of a doacross nest.
 type Dimension struct {
@@ -99,7 +96,7 @@ func (m *Member) enterLane(chunk uint64) {
 	d.own = &d.lanes[d.ownIndex]
 	if chunk >= lanes {
 		_, to := m.bounds(chunk - lanes)
-		m.await(&d.own.passed, to*d.inner, d.ownIndex)
+		m.await(&d.own.Uint64, to*d.inner, d.ownIndex)
 	}
 }
 
@@ -109,7 +106,7 @@ func (m *Member) leaveLane() {
 }
 
 func (m *Member) pass(iterations uint64) {
-	sys.StoreRelease64(&m.doacross.own.passed, iterations) // pairs with the waits in Sink and enterLane
+	sys.StoreRelease64(&m.doacross.own.Uint64, iterations) // pairs with the waits in Sink and enterLane
 	m.ring(m.doacross.ownIndex)
 }
 
@@ -181,7 +178,7 @@ func Sink[T Integer](m *Member, vector *T) {
 		d.from, d.to, d.index, d.passed = from*d.inner, to*d.inner, index, 0
 	}
 	if n >= d.passed {
-		passed := &d.lanes[d.index].passed
+		passed := &d.lanes[d.index].Uint64
 		m.await(passed, n+1, d.index)
 		d.passed = passed.Load()
 	}

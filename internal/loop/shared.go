@@ -30,10 +30,8 @@ const (
 )
 
 type slot struct {
-	tickets atomic.Uint64 // the next chunk
-	_       [sys.CacheLine - 8]byte
-	turn    atomic.Uint64 // the next iteration that may be in an ordered region
-	_       [sys.CacheLine - 8]byte
+	tickets line // the next chunk
+	turn    line // the next iteration that may be in an ordered region
 
 	claimed, prepared atomic.Uint64 // the latest construct to ask for memory, and to have it
 	memory            []byte
@@ -97,10 +95,15 @@ type history struct {
 // public is the part of a member that the others read.
 type public struct {
 	_       sys.Pad
-	ranges  [slots]atomic.Uint64 // see steal.go
-	_       sys.Pad
+	ranges  [slots]line   // see steal.go
 	entered atomic.Uint64 // a copy of constructs
 	_       sys.Pad
+}
+
+// A line is a word with a cache line to itself.
+type line struct {
+	atomic.Uint64
+	_ [sys.CacheLine - 8]byte
 }
 
 // Init prepares a new member of a team.

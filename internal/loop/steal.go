@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"weft/internal/settings"
+	"weft/internal/sys"
 )
 
 // A nonmonotonic loop deals its chunks out in one span for each member. The member takes from the front of its own,
@@ -60,13 +61,14 @@ const noChunk = ^uint64(0)
 func (m *Member) startStealing() {
 	m.stealing++
 	m.method = byTheft
-	m.theft = theft{own: &m.ranges[m.stealing%slots], lap: ((m.stealing-1)/slots + 1) << lapShift}
+	m.theft = theft{own: &m.ranges[m.stealing%slots].Uint64, lap: ((m.stealing-1)/slots + 1) << lapShift}
 	if m.inRounds != 0 {
 		m.theft.stride = (m.chunks-1)/m.members + 1
 	}
 	if word := m.theft.own.Load(); m.stale(word) {
 		m.theft.own.CompareAndSwap(word, uint64(m.firstSpan(m.num))) // or else a thief has done it
 	}
+	sys.PrefetchForWrite(sys.Address(&m.ranges[(m.stealing+1)%slots])) // thieves had it last
 }
 
 func (m *Member) stale(word uint64) bool { return word>>lapShift<<lapShift != m.theft.lap }
@@ -81,7 +83,7 @@ func (m *Member) firstSpan(member uint64) span {
 
 // read is a member's word, and the span that it stands for.
 func (m *Member) read(member uint64) (word *atomic.Uint64, value uint64, s span) {
-	word = &m.shared.members[member].ranges[m.stealing%slots]
+	word = &m.shared.members[member].ranges[m.stealing%slots].Uint64
 	if value = word.Load(); m.stale(value) {
 		return word, value, m.firstSpan(member)
 	}
@@ -142,17 +144,26 @@ func (m *Member) search(first, width uint64) uint64 {
 	return noChunk
 }
 
+// A theft costs both sides several cache misses, in which time the victim gets through this many tiny chunks.
+// So a thief first gives it the time for them (bench: dynamic-16, guided-512).
+const nearlyDone, pausesPerChunk = 8, 2
+
 func (m *Member) stealFrom(victim uint64) uint64 {
 	if victim == m.num {
 		return noChunk
 	}
-	for {
+	for patient := true; ; {
 		word, value, s := m.read(victim)
 		switch next, end := s.next(), s.end(); {
 		case next >= end && s&loaded != 0 && !m.worker.Forsaken():
 			m.worker.Waiter.Until(m.bell(victim), func() bool { return word.Load() != value || m.worker.Forsaken() })
 		case next >= end:
 			return noChunk
+		case end-next <= nearlyDone && patient:
+			patient = false
+			for range pausesPerChunk * (end - next + 2) {
+				sys.Pause()
+			}
 		case end-next <= 2: // one chunk, which is never in the thief's span
 			if word.CompareAndSwap(value, uint64(s)-1<<endShift) {
 				return end - 1

@@ -46,6 +46,9 @@ func (t *Thread) Barrier() bool {
 }
 
 // awaitSeats reports false if the members in those seats will never arrive.
+// It is not inlined, because nothing would be inlined into the copy of its closure.
+//
+//go:noinline
 func (m *Member) awaitSeats(c *circle, from, to int) bool {
 	phase := m.Tasks.Phase
 	return m.Tasks.Await(func() bool {

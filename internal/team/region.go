@@ -150,9 +150,15 @@ func (m *Member) signal(b *Body) {
 func (m *Member) collect() {
 	m.Tasks.Drain()
 	for level := range m.levels {
-		running := &m.circles[level].body.running
-		m.Tasks.Await(func() bool { return running[0].Load()|running[1].Load()|running[2].Load() == 0 })
+		m.awaitJoin(&m.circles[level].body)
 	}
+}
+
+// awaitJoin waits for one circle. For noinline, see awaitSeats.
+//
+//go:noinline
+func (m *Member) awaitJoin(b *Body) {
+	m.Tasks.Await(func() bool { return b.running[0].Load()|b.running[1].Load()|b.running[2].Load() == 0 })
 }
 
 // Join ends the region that t is the primary thread of. Workers do not wait for it: there is nothing to tell them.

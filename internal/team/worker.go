@@ -107,6 +107,9 @@ func (t *Thread) work() {
 }
 
 // awaitFork reports false if the worker is to end. Until the join it helps with the tasks of the last region.
+// For noinline, see awaitSeats.
+//
+//go:noinline
 func (m *Member) awaitFork() bool {
 	team, running := m.team, &m.up.body.running[m.seat-1]
 	var orphanedAt int64
