@@ -1,7 +1,9 @@
 # Lets the compiler inline more in the packages that the constructs run through: see build/inline.
 # The budget is where the gain ends (bench: fibonacci, all-producing).
 INLINE_PROFILE := $(OUT)/gen/inline.profile
-INLINE_FLAGS := -l=4 -pgoprofile=$(INLINE_PROFILE) -d=pgoinlinebudget=700,pgoinlinecdfthreshold=100
+# A nil check reads the first byte of a struct, and so would pull a cache line away from the thread that owns it.
+# Without the checks a nil pointer still faults.
+INLINE_FLAGS := -l=4 -pgoprofile=$(INLINE_PROFILE) -d=disablenil,pgoinlinebudget=700,pgoinlinecdfthreshold=100
 INLINED := ftn gomp kmp $(addprefix internal/,lock loop task team wait)
 
 $(OUT)/gen/stamp: $(INLINE_PROFILE)

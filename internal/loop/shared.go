@@ -103,7 +103,7 @@ type public struct {
 // A line is a word with a cache line to itself.
 type line struct {
 	atomic.Uint64
-	_ [sys.CacheLine - 8]byte
+	_ [len(sys.Pad{}) - 8]byte
 }
 
 // Init prepares a new member of a team.

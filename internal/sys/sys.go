@@ -8,8 +8,8 @@ import "unsafe"
 // CacheLine is the unit in which cores exchange memory.
 const CacheLine = 64
 
-// Pad keeps the fields on either side of it out of each other's cache lines.
-type Pad [CacheLine]byte
+// Pad keeps the fields on either side of it out of each other's cache lines. It is two, since CPUs fetch them in pairs.
+type Pad [2 * CacheLine]byte
 
 // Everyone is the count that makes Wake wake all sleepers.
 const Everyone = 1<<31 - 1
