@@ -98,6 +98,8 @@ type public struct {
 	ranges  [slots]line   // see steal.go
 	entered atomic.Uint64 // a copy of constructs
 	_       sys.Pad
+	idle    [fan]atomic.Uint64 // for itself and its siblings, in the first of them: see steal.go
+	_       sys.Pad
 }
 
 // A line is a word with a cache line to itself.

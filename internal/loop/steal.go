@@ -19,6 +19,9 @@ import (
 //
 // A word from the last lap stands for its owner's whole first span, so nobody waits for a member that is late.
 // The final chunk is in no span. It goes to the first member that finds nothing to steal, which then stops.
+//
+// Each look at a span takes its cache line from the owner. So a member whose span is empty first says that it is idle,
+// in a line that it shares with its siblings. In a loop that is even, that one exchange is all the traffic.
 type span uint64
 
 const (
@@ -50,8 +53,9 @@ func (m *Member) mark(first, width uint64) *mark {
 
 // theft is a member's part in a loop that steals.
 type theft struct {
-	own *atomic.Uint64
-	lap uint64
+	own   *atomic.Uint64
+	lap   uint64
+	stole bool
 	// A guided loop's spans count each member's chunks from a multiple of this. They are one from each round.
 	stride uint64
 }
@@ -96,6 +100,11 @@ func (m *Member) guidedChunk(index uint64) uint64 {
 
 // steal is the next chunk of a member whose own span is empty, or noChunk.
 func (m *Member) steal() uint64 {
+	sys.StoreRelease64(m.idleSince(m.num), m.stealing)
+	if !m.theft.stole {
+		m.theft.stole = true
+		m.awaitSiblings()
+	}
 	width := uint64(fan)
 	for width < m.members {
 		width *= fan
@@ -107,6 +116,9 @@ func (m *Member) steal() uint64 {
 		return index
 	}
 	m.method = finished
+	if last := m.members - 1; m.num != last && m.isIdle(last) {
+		return noChunk // that member has the word at hand, and is about to use it
+	}
 	for {
 		word, value, s := m.read(m.members - 1)
 		if s&closed != 0 {
@@ -114,6 +126,28 @@ func (m *Member) steal() uint64 {
 		}
 		if word.CompareAndSwap(value, uint64(s|closed)) {
 			return m.chunks - 1
+		}
+	}
+}
+
+// idleSince is the latest loop in which a member has no chunks. The member lowers it before it steals any.
+func (m *Member) idleSince(member uint64) *atomic.Uint64 {
+	return &m.shared.members[member/fan*fan].idle[member%fan]
+}
+
+func (m *Member) isIdle(member uint64) bool { return m.idleSince(member).Load() >= m.stealing }
+
+// In Ticks: about what a theft costs, which is how long it pays to wait for one to become needless
+// (bench: dynamic-16, guided-512).
+const patience = 1_500
+
+func (m *Member) awaitSiblings() {
+	sibling := m.num / fan * fan
+	for end, began := min(sibling+fan, m.members), sys.Ticks(); sibling < end; {
+		if m.isIdle(sibling) {
+			sibling++
+		} else if sys.Pause(); sys.Ticks()-began > patience {
+			return
 		}
 	}
 }
@@ -144,26 +178,21 @@ func (m *Member) search(first, width uint64) uint64 {
 	return noChunk
 }
 
-// A theft costs both sides several cache misses, in which time the victim gets through this many tiny chunks.
-// So a thief first gives it the time for them (bench: dynamic-16, guided-512).
-const nearlyDone, pausesPerChunk = 8, 2
-
 func (m *Member) stealFrom(victim uint64) uint64 {
-	if victim == m.num {
+	if victim == m.num || m.isIdle(victim) {
 		return noChunk
 	}
-	for patient := true; ; {
+	for {
 		word, value, s := m.read(victim)
-		switch next, end := s.next(), s.end(); {
+		next, end := s.next(), s.end()
+		if next < end {
+			sys.StoreRelease64(m.idleSince(m.num), m.stealing-1) // the CompareAndSwap below publishes it
+		}
+		switch {
 		case next >= end && s&loaded != 0 && !m.worker.Forsaken():
 			m.worker.Waiter.Until(m.bell(victim), func() bool { return word.Load() != value || m.worker.Forsaken() })
 		case next >= end:
 			return noChunk
-		case end-next <= nearlyDone && patient:
-			patient = false
-			for range pausesPerChunk * (end - next + 2) {
-				sys.Pause()
-			}
 		case end-next <= 2: // one chunk, which is never in the thief's span
 			if word.CompareAndSwap(value, uint64(s)-1<<endShift) {
 				return end - 1
