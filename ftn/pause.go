@@ -6,7 +6,7 @@ import (
 )
 
 // The kinds of pause.
-const softPause, hardPause = 1, 2
+const softPause, hardPause, stopTool = 1, 2, 3
 
 // PauseHost releases the host's resources, and returns 0 on success. A soft pause must keep threadprivate data,
 // and so the workers, which go to sleep by themselves.
@@ -37,6 +37,10 @@ func PauseResource(t *team.Thread, kind, number int32) int32 {
 //
 //weft:export omp_pause_resource_all
 func PauseResourceAll(t *team.Thread, kind int32) int32 {
+	if kind == stopTool && PauseHost(t, hardPause) == 0 {
+		team.FinalizeTool()
+		kind = hardPause
+	}
 	if status := PauseHost(t, kind); status != 0 {
 		return status
 	}

@@ -3,6 +3,7 @@ package gomp
 import (
 	"unsafe"
 
+	"weft/internal/event"
 	"weft/internal/loop"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -47,6 +48,9 @@ func schedule[T long | ull](m mode, chunk T) loop.Schedule {
 func next[T long | ull](t *team.Thread, from, to *T) bool {
 	l := &t.Loop
 	first, end := l.Next()
+	if event.On() {
+		t.TraceNext(first, end)
+	}
 	if first == end {
 		return false
 	}
@@ -63,6 +67,9 @@ func begin[T long | ull](t *team.Thread, space loop.Space, m mode, chunk T, from
 		return true
 	}
 	t.Loop.Start(space, schedule(m, chunk))
+	if event.On() {
+		t.TraceLoop(false)
+	}
 	return next(t, from, to)
 }
 
@@ -135,23 +142,28 @@ func LoopULLNext(t *team.Thread, from, to *ull) bool { return next(t, from, to) 
 //weft:export GOMP_loop_end GOMP_loop_end_cancel GOMP_sections_end GOMP_sections_end_cancel
 func LoopEnd(t *team.Thread) bool {
 	t.Loop.Finish()
-	return t.Barrier()
+	return t.Synchronize(event.WorkshareBarrier)
 }
 
 // LoopEndNowait ends one without.
 //
 //weft:export GOMP_loop_end_nowait GOMP_sections_end_nowait
-func LoopEndNowait(t *team.Thread) { t.Loop.Finish() }
+func LoopEndNowait(t *team.Thread) {
+	t.Loop.Finish()
+	if event.On() {
+		t.TraceWorkEnd()
+	}
+}
 
 // OrderedStart begins an ordered region.
 //
 //weft:export GOMP_ordered_start
-func OrderedStart(t *team.Thread) { t.Loop.BeginOrdered() }
+func OrderedStart(t *team.Thread) { t.BeginOrdered() }
 
 // OrderedEnd ends it.
 //
 //weft:export GOMP_ordered_end
-func OrderedEnd(t *team.Thread) { t.Loop.EndOrdered() }
+func OrderedEnd(t *team.Thread) { t.EndOrdered() }
 
 // beginDoacross is begin for a doacross nest. gcc counts each of its loops from zero, and has merged collapsed ones.
 func beginDoacross[T long | ull](t *team.Thread, depth uint32, counts *T, m mode, chunk T, from, to *T) bool {
@@ -182,28 +194,31 @@ func LoopULLDoacrossStart(t *team.Thread, depth uint32, counts *ull, m mode, chu
 // DoacrossPost is ordered depend(source).
 //
 //weft:export GOMP_doacross_post
-func DoacrossPost(t *team.Thread, vector *long) { loop.Source(&t.Loop, vector) }
+func DoacrossPost(t *team.Thread, vector *long) { team.Source(t, vector) }
 
 // DoacrossULLPost is DoacrossPost for unsigned long long.
 //
 //weft:export GOMP_doacross_ull_post
-func DoacrossULLPost(t *team.Thread, vector *ull) { loop.Source(&t.Loop, vector) }
+func DoacrossULLPost(t *team.Thread, vector *ull) { team.Source(t, vector) }
 
 // DoacrossWait is GOMP_doacross_wait, once cshim has gathered its arguments.
 //
 //weft:export weft_doacross_wait
-func DoacrossWait(t *team.Thread, vector *long) { loop.Sink(&t.Loop, vector) }
+func DoacrossWait(t *team.Thread, vector *long) { team.Sink(t, vector) }
 
 // DoacrossULLWait is DoacrossWait for unsigned long long.
 //
 //weft:export weft_doacross_ull_wait
-func DoacrossULLWait(t *team.Thread, vector *ull) { loop.Sink(&t.Loop, vector) }
+func DoacrossULLWait(t *team.Thread, vector *ull) { team.Sink(t, vector) }
 
 // SectionsStart begins a sections construct, and is then SectionsNext.
 //
 //weft:export GOMP_sections_start
 func SectionsStart(t *team.Thread, count uint32) uint32 {
 	t.Loop.Start(loop.Sections(count))
+	if event.On() {
+		t.TraceLoop(true)
+	}
 	return SectionsNext(t)
 }
 
@@ -219,11 +234,19 @@ func Sections2Start(t *team.Thread, count uint32, r *reductions, memory *uintptr
 //
 //weft:export GOMP_sections_next
 func SectionsNext(t *team.Thread) uint32 {
-	_, to := t.Loop.Next()
+	from, to := t.Loop.Next()
+	if event.On() {
+		t.TraceNext(from, to)
+	}
 	return uint32(to)
 }
 
 // ScopeStart begins a scope construct that has task reductions.
 //
 //weft:export GOMP_scope_start
-func ScopeStart(t *team.Thread, r *reductions) { r.share(t) }
+func ScopeStart(t *team.Thread, r *reductions) {
+	if event.On() {
+		t.TraceWork(event.Scope, 1)
+	}
+	r.share(t)
+}

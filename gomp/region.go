@@ -19,6 +19,7 @@ func parallel(t *team.Thread, b *team.Body, threads, flags uint32) {
 
 // start is how gcc began a region before version 4.9. The caller runs the body, and then calls ParallelEnd.
 func start(t *team.Thread, b *team.Body, threads uint32) {
+	t.ProgramInvokes()
 	t.Fork(recruit(t, threads, 0), b)
 	t.Prepare(b)
 }

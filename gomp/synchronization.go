@@ -1,6 +1,7 @@
 package gomp
 
 import (
+	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/team"
 )
@@ -8,7 +9,12 @@ import (
 // Barrier is a barrier, and reports whether the region is cancelled.
 //
 //weft:export GOMP_barrier GOMP_barrier_cancel
-func Barrier(t *team.Thread) bool { return t.Barrier() }
+func Barrier(t *team.Thread) bool {
+	if event.On() {
+		return t.TraceUnknownBarrier()
+	}
+	return t.Barrier()
+}
 
 // SingleStart reports whether the thread runs a single region.
 //
@@ -40,27 +46,27 @@ func CriticalStart(t *team.Thread) { CriticalNameStart(t, &unnamed.Lock) }
 // CriticalEnd ends it.
 //
 //weft:export GOMP_critical_end
-func CriticalEnd() { CriticalNameEnd(&unnamed.Lock) }
+func CriticalEnd(t *team.Thread) { CriticalNameEnd(t, &unnamed.Lock) }
 
 // CriticalNameStart begins a critical region. The compiler gives each name a zeroed word, which is the lock.
 //
 //weft:export GOMP_critical_name_start
-func CriticalNameStart(t *team.Thread, name *lock.Lock) { t.SetLock(name) }
+func CriticalNameStart(t *team.Thread, name *lock.Lock) { t.SetLock(event.Critical, name, 0) }
 
 // CriticalNameEnd ends it.
 //
 //weft:export GOMP_critical_name_end
-func CriticalNameEnd(name *lock.Lock) { name.Release() }
+func CriticalNameEnd(t *team.Thread, name *lock.Lock) { t.UnsetLock(event.Critical, name) }
 
 // AtomicStart begins an atomic update that the CPU has no instruction for, or the combining of several reductions.
 //
 //weft:export GOMP_atomic_start
-func AtomicStart(t *team.Thread) { t.SetLock(&lock.Atomic.Lock) }
+func AtomicStart(t *team.Thread) { t.SetLock(event.Atomic, &lock.Atomic.Lock, 0) }
 
 // AtomicEnd ends it.
 //
 //weft:export GOMP_atomic_end
-func AtomicEnd() { lock.Atomic.Release() }
+func AtomicEnd(t *team.Thread) { t.UnsetLock(event.Atomic, &lock.Atomic.Lock) }
 
 func construct(which int32) team.Construct {
 	const parallel, taskgroup = 1, 8

@@ -1,6 +1,7 @@
 package gomp
 
 import (
+	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
 	"weft/internal/task"
@@ -60,7 +61,8 @@ func (p *pattern) newTask(w *task.Worker) *task.Task {
 func Task(t *team.Thread, fn, data, construct uintptr, size, alignment long, deferred bool, flags uint32,
 	more *struct{ depend, priority, event uintptr }) {
 	w := &t.Tasks
-	if flags&(final|hasDepend|hasDetach) == 0 && construct == 0 && (!deferred || w.Backlogged()) && !settings.Global.Cancellation {
+	if flags&(final|hasDepend|hasDetach) == 0 && construct == 0 && (!deferred || w.Backlogged()) &&
+		!settings.Global.Cancellation && !event.On() {
 		// The task can do with the caller's data.
 		w.BeginUnnamed()
 		sys.Call(fn, data, 0, 0, 0)

@@ -3,8 +3,10 @@ package kmp
 import (
 	"weft/internal/atomics"
 	"weft/internal/atomics/op"
+	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/sys"
+	"weft/internal/team"
 )
 
 // build/exports generates the typed __kmpc_atomic_* routines. Each passes its operation to the function for its types.
@@ -158,9 +160,9 @@ func AtomicWide(_ uintptr, _ int32, x, operand, combine uintptr) {
 // AtomicStart begins an update that the compiler does itself.
 //
 //weft:export __kmpc_atomic_start
-func AtomicStart() { lock.Atomic.Acquire(nil) }
+func AtomicStart(t *team.Thread) { t.SetLock(event.Atomic, &lock.Atomic.Lock, 0) }
 
 // AtomicEnd ends it.
 //
 //weft:export __kmpc_atomic_end
-func AtomicEnd() { lock.Atomic.Release() }
+func AtomicEnd(t *team.Thread) { t.UnsetLock(event.Atomic, &lock.Atomic.Lock) }

@@ -3,6 +3,7 @@ package kmp
 import (
 	"unsafe"
 
+	"weft/internal/event"
 	"weft/internal/loop"
 	"weft/internal/settings"
 	"weft/internal/team"
@@ -66,6 +67,9 @@ func schedule[S signed](t *team.Thread, kind int32, chunk S, count uint64) loop.
 func dispatchInit[T loop.Integer, S signed](t *team.Thread, kind int32, lower, upper T, step, chunk S) {
 	s := space(lower, upper, step)
 	t.Loop.Start(s, schedule(t, kind, chunk, s.Count))
+	if event.On() {
+		t.TraceLoop(false)
+	}
 }
 
 func distributedDispatchInit[T loop.Integer, S signed](t *team.Thread, kind int32, last *int32, lower, upper T, step, chunk S) {
@@ -76,6 +80,9 @@ func distributedDispatchInit[T loop.Integer, S signed](t *team.Thread, kind int3
 func dispatchNext[S signed](t *team.Thread, last *int32, lower, upper, stride *S) bool {
 	l := &t.Loop
 	from, to := l.Next()
+	if event.On() {
+		t.TraceNext(from, to)
+	}
 	if from == to {
 		return false
 	}
@@ -123,8 +130,15 @@ func NextSection(t *team.Thread, _ *sourceLocation, _, count int32) int32 {
 	if t.Sectioning {
 		t.Sectioning = false
 		t.Loop.Start(loop.Sections(uint32(count)))
+		if event.On() {
+			t.TraceLoop(true)
+		}
 	}
-	if from, to := t.Loop.Next(); from < to {
+	from, to := t.Loop.Next()
+	if event.On() {
+		t.TraceNext(from, to)
+	}
+	if from < to {
 		return int32(from)
 	}
 	return count
@@ -133,12 +147,12 @@ func NextSection(t *team.Thread, _ *sourceLocation, _, count int32) int32 {
 // Ordered begins an ordered region.
 //
 //weft:export __kmpc_ordered
-func Ordered(t *team.Thread) { t.Loop.BeginOrdered() }
+func Ordered(t *team.Thread) { t.BeginOrdered() }
 
 // EndOrdered ends it.
 //
 //weft:export __kmpc_end_ordered
-func EndOrdered(t *team.Thread) { t.Loop.EndOrdered() }
+func EndOrdered(t *team.Thread) { t.EndOrdered() }
 
 // DoacrossInit describes the nest of the doacross loop that follows.
 //
@@ -154,14 +168,14 @@ func DoacrossInit(t *team.Thread, _ *sourceLocation, _, depth int32, bounds *[3]
 //
 //weft:export __kmpc_doacross_wait
 func DoacrossWait(t *team.Thread, _ *sourceLocation, _ int32, vector *int64) {
-	loop.Sink(&t.Loop, vector)
+	team.Sink(t, vector)
 }
 
 // DoacrossPost is ordered depend(source).
 //
 //weft:export __kmpc_doacross_post
 func DoacrossPost(t *team.Thread, _ *sourceLocation, _ int32, vector *int64) {
-	loop.Source(&t.Loop, vector)
+	team.Source(t, vector)
 }
 
 // DoacrossFini ends the loop.

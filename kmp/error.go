@@ -3,7 +3,9 @@ package kmp
 import (
 	"strings"
 
+	"weft/internal/event"
 	"weft/internal/sys"
+	"weft/internal/team"
 	"weft/internal/text"
 	"weft/internal/usererror"
 )
@@ -11,7 +13,7 @@ import (
 // Error is the error directive. A fatal one aborts the program, as under libomp.
 //
 //weft:export __kmpc_error
-func Error(location *sourceLocation, severity int32, message *byte) {
+func Error(t *team.Thread, location *sourceLocation, severity int32, message *byte) {
 	const warning = 1
 	var place text.Buffer
 	if location != nil {
@@ -20,6 +22,9 @@ func Error(location *sourceLocation, severity int32, message *byte) {
 		if line, _, _ := strings.Cut(rest, ";"); line != "" && line != "0" {
 			place.Add(file, ":", line)
 		}
+	}
+	if event.On() {
+		t.TraceError(severity != warning, sys.String(message))
 	}
 	usererror.Report(severity != warning, place.String(), sys.String(message))
 	place.Free()

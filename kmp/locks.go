@@ -8,18 +8,39 @@ import (
 
 // InitLock is omp_init_lock.
 //
-//weft:export __kmpc_init_lock __kmpc_init_lock_with_hint
-func InitLock(_ *sourceLocation, _ int32, l *lock.Lock) { ftn.InitLock(l) }
+//weft:export __kmpc_init_lock
+func InitLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Lock) { ftn.InitLock(t, l) }
+
+// InitLockWithHint is omp_init_lock_with_hint.
+//
+//weft:export __kmpc_init_lock_with_hint
+func InitLockWithHint(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Lock, hint int32) {
+	ftn.InitLockWithHint(t, l, hint)
+}
 
 // InitNestLock is omp_init_nest_lock.
 //
-//weft:export __kmpc_init_nest_lock __kmpc_init_nest_lock_with_hint
-func InitNestLock(_ *sourceLocation, _ int32, l *lock.Nest) { ftn.InitNestLock(l) }
+//weft:export __kmpc_init_nest_lock
+func InitNestLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Nest) { ftn.InitNestLock(t, l) }
 
-// DestroyLock is omp_destroy_lock and omp_destroy_nest_lock.
+// InitNestLockWithHint is omp_init_nest_lock_with_hint.
 //
-//weft:export __kmpc_destroy_lock __kmpc_destroy_nest_lock
-func DestroyLock(_ *sourceLocation, _ int32, l *lock.Lock) { ftn.DestroyLock(l) }
+//weft:export __kmpc_init_nest_lock_with_hint
+func InitNestLockWithHint(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Nest, hint int32) {
+	ftn.InitNestLockWithHint(t, l, hint)
+}
+
+// DestroyLock is omp_destroy_lock.
+//
+//weft:export __kmpc_destroy_lock
+func DestroyLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Lock) { ftn.DestroyLock(t, l) }
+
+// DestroyNestLock is omp_destroy_nest_lock.
+//
+//weft:export __kmpc_destroy_nest_lock
+func DestroyNestLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Nest) {
+	ftn.DestroyNestLock(t, l)
+}
 
 // SetLock is omp_set_lock.
 //
@@ -34,17 +55,19 @@ func SetNestLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Nest) { ftn
 // UnsetLock is omp_unset_lock.
 //
 //weft:export __kmpc_unset_lock
-func UnsetLock(_ *sourceLocation, _ int32, l *lock.Lock) { ftn.UnsetLock(l) }
+func UnsetLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Lock) { ftn.UnsetLock(t, l) }
 
 // UnsetNestLock is omp_unset_nest_lock.
 //
 //weft:export __kmpc_unset_nest_lock
-func UnsetNestLock(_ *sourceLocation, _ int32, l *lock.Nest) { ftn.UnsetNestLock(l) }
+func UnsetNestLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Nest) { ftn.UnsetNestLock(t, l) }
 
 // TestLock is omp_test_lock.
 //
 //weft:export __kmpc_test_lock
-func TestLock(_ *sourceLocation, _ int32, l *lock.Lock) bool { return ftn.TestLock(l) }
+func TestLock(t *team.Thread, _ *sourceLocation, _ int32, l *lock.Lock) bool {
+	return ftn.TestLock(t, l)
+}
 
 // TestNestLock is omp_test_nest_lock.
 //

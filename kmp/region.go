@@ -126,9 +126,9 @@ func ForkTeams(t *team.Thread, _ *sourceLocation, count int32, microtask uintptr
 	t.Teams(&clauses, &b)
 }
 
-// Begin starts the runtime, as any first call does. The others mark places where it has nothing to do.
+// Begin starts the runtime, as any first call does. Its end leaves nothing to do.
 //
-//weft:export __kmpc_begin __kmpc_end __kmpc_scope __kmpc_end_scope
+//weft:export __kmpc_begin __kmpc_end
 func Begin(_ *team.Thread) {}
 
 // OKToFork tells the caller that it need not serialize a region by itself.

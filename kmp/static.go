@@ -1,6 +1,7 @@
 package kmp
 
 import (
+	"weft/internal/event"
 	"weft/internal/loop"
 	"weft/internal/settings"
 	"weft/internal/team"
@@ -58,7 +59,7 @@ func staticChunk[S signed](kind int32, chunk S, count uint64, members int32) uin
 	return 0
 }
 
-func staticInit[T loop.Integer, S signed](t *team.Thread, kind int32, last *int32, lower, upper *T, stride *S, step, chunk S) {
+func staticInit[T loop.Integer, S signed](t *team.Thread, location *sourceLocation, kind int32, last *int32, lower, upper *T, stride *S, step, chunk S) {
 	s := space(*lower, *upper, step)
 	member, members := t.Num, t.Size
 	if base := baseKind(kind); base == distributeChunked || base == distribute {
@@ -67,6 +68,9 @@ func staticInit[T loop.Integer, S signed](t *team.Thread, kind int32, last *int3
 	size := staticChunk(kind, chunk, s.Count, members)
 	if t.Loop.WantsStart() {
 		t.Loop.Start(s, loop.Schedule{Kind: settings.Static, Chunk: size})
+	}
+	if event.On() {
+		traceStatic(t, location, kind, s.Count, loop.Deal(s.Count, uint64(member), uint64(members), size))
 	}
 	deal(&s, member, members, size, last, lower, upper, stride)
 }
@@ -82,7 +86,7 @@ func teamBlock[T loop.Integer, S signed](t *team.Thread, lower, upper *T, step S
 func distributedInit[T loop.Integer, S signed](t *team.Thread, kind int32, last *int32, lower, upper, teamUpper *T, stride *S, step, chunk S) {
 	lastTeam := teamBlock(t, lower, upper, step)
 	*teamUpper = *upper
-	if staticInit(t, kind, last, lower, upper, stride, step, chunk); !lastTeam {
+	if staticInit(t, nil, kind, last, lower, upper, stride, step, chunk); !lastTeam {
 		setLast(last, false)
 	}
 }
@@ -90,4 +94,9 @@ func distributedInit[T loop.Integer, S signed](t *team.Thread, kind int32, last 
 // ForStaticFini ends a static loop.
 //
 //weft:export __kmpc_for_static_fini
-func ForStaticFini(t *team.Thread) { t.Loop.Finish() }
+func ForStaticFini(t *team.Thread) {
+	t.Loop.Finish()
+	if event.On() {
+		t.TraceWorkEnd()
+	}
+}

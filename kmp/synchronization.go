@@ -3,6 +3,7 @@ package kmp
 import (
 	"unsafe"
 
+	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/sys"
 	"weft/internal/team"
@@ -11,7 +12,12 @@ import (
 // Barrier is a barrier, and reports whether the region is cancelled.
 //
 //weft:export __kmpc_barrier __kmpc_cancel_barrier
-func Barrier(t *team.Thread) bool { return t.Barrier() }
+func Barrier(t *team.Thread, location *sourceLocation) bool {
+	if event.On() {
+		return t.TraceBarrier(location.barrier())
+	}
+	return t.Barrier()
+}
 
 // BarrierMaster is a barrier that holds all but the primary thread, to which it reports true.
 //
@@ -27,24 +33,33 @@ func EndBarrierMaster(t *team.Thread) { t.Release() }
 //
 //weft:export __kmpc_barrier_master_nowait
 func BarrierMasterNowait(t *team.Thread) bool {
-	t.Barrier()
+	t.Synchronize(event.ImplementationBarrier)
 	return t.Num == 0
 }
 
 // Master reports whether the thread runs a master region.
 //
 //weft:export __kmpc_master
-func Master(t *team.Thread) bool { return t.Num == 0 }
+func Master(t *team.Thread) bool { return Masked(t, nil, 0, 0) }
 
 // Masked reports whether the thread runs a masked region.
 //
 //weft:export __kmpc_masked
-func Masked(t *team.Thread, _ *sourceLocation, _, filter int32) bool { return t.Num == filter }
+func Masked(t *team.Thread, _ *sourceLocation, _, filter int32) bool {
+	if event.On() && t.Num == filter {
+		t.TraceMasked(event.Begin)
+	}
+	return t.Num == filter
+}
 
 // EndMasked ends either.
 //
 //weft:export __kmpc_end_master __kmpc_end_masked
-func EndMasked(_ *team.Thread) {}
+func EndMasked(t *team.Thread) {
+	if event.On() {
+		t.TraceMasked(event.End)
+	}
+}
 
 // Single reports whether the thread runs a single region.
 //
@@ -54,7 +69,11 @@ func Single(t *team.Thread) bool { return t.Single() }
 // EndSingle ends it.
 //
 //weft:export __kmpc_end_single
-func EndSingle(_ *team.Thread) {}
+func EndSingle(t *team.Thread) {
+	if event.On() {
+		t.TraceWorkEnd()
+	}
+}
 
 // Copyprivate copies the data of the thread that ran a single region to the others, by assign(to, from).
 //
@@ -63,7 +82,7 @@ func Copyprivate(t *team.Thread, _ *sourceLocation, _ int32, _, data, assign uin
 	if source := t.Broadcast(data, ran != 0); ran == 0 && source != 0 {
 		sys.Call(assign, data, source, 0, 0)
 	}
-	t.Barrier()
+	t.Synchronize(event.WorkshareBarrier)
 }
 
 // CopyprivateLight gives every thread the address that one of them passes, and leaves the rest to the caller.
@@ -75,13 +94,24 @@ func CopyprivateLight(t *team.Thread, _ *sourceLocation, _ int32, data uintptr) 
 
 // Critical begins a critical region. The compiler gives each name zeroed memory, which is the lock.
 //
-//weft:export __kmpc_critical __kmpc_critical_with_hint
-func Critical(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock) { t.SetLock(name) }
+//weft:export __kmpc_critical
+func Critical(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock) {
+	t.SetLock(event.Critical, name, 0)
+}
+
+// CriticalWithHint does too.
+//
+//weft:export __kmpc_critical_with_hint
+func CriticalWithHint(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock, hint int32) {
+	t.SetLock(event.Critical, name, hint)
+}
 
 // EndCritical ends it.
 //
 //weft:export __kmpc_end_critical
-func EndCritical(_ *sourceLocation, _ int32, name *lock.Lock) { name.Release() }
+func EndCritical(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock) {
+	t.UnsetLock(event.Critical, name)
+}
 
 // reduction describes a reduction clause. The list has a pointer for each item, and one more word for each array
 // section, whose elements would be updated one atomic operation at a time.

@@ -10,29 +10,29 @@ import (
 // ForStaticInit4 narrows inclusive bounds to the first chunk of the thread or team.
 //
 //weft:export __kmpc_for_static_init_4
-func ForStaticInit4(t *team.Thread, _ *sourceLocation, _, kind int32, last *int32, lower, upper *int32, stride *int32, more *struct{ step, chunk uintptr }) {
-	staticInit(t, kind, last, lower, upper, stride, int32(more.step), int32(more.chunk))
+func ForStaticInit4(t *team.Thread, location *sourceLocation, _, kind int32, last *int32, lower, upper *int32, stride *int32, more *struct{ step, chunk uintptr }) {
+	staticInit(t, location, kind, last, lower, upper, stride, int32(more.step), int32(more.chunk))
 }
 
 // ForStaticInit4U is ForStaticInit4 for uint32.
 //
 //weft:export __kmpc_for_static_init_4u
-func ForStaticInit4U(t *team.Thread, _ *sourceLocation, _, kind int32, last *int32, lower, upper *uint32, stride *int32, more *struct{ step, chunk uintptr }) {
-	staticInit(t, kind, last, lower, upper, stride, int32(more.step), int32(more.chunk))
+func ForStaticInit4U(t *team.Thread, location *sourceLocation, _, kind int32, last *int32, lower, upper *uint32, stride *int32, more *struct{ step, chunk uintptr }) {
+	staticInit(t, location, kind, last, lower, upper, stride, int32(more.step), int32(more.chunk))
 }
 
 // ForStaticInit8 is ForStaticInit4 for int64.
 //
 //weft:export __kmpc_for_static_init_8
-func ForStaticInit8(t *team.Thread, _ *sourceLocation, _, kind int32, last *int32, lower, upper *int64, stride *int64, more *struct{ step, chunk uintptr }) {
-	staticInit(t, kind, last, lower, upper, stride, int64(more.step), int64(more.chunk))
+func ForStaticInit8(t *team.Thread, location *sourceLocation, _, kind int32, last *int32, lower, upper *int64, stride *int64, more *struct{ step, chunk uintptr }) {
+	staticInit(t, location, kind, last, lower, upper, stride, int64(more.step), int64(more.chunk))
 }
 
 // ForStaticInit8U is ForStaticInit4 for uint64.
 //
 //weft:export __kmpc_for_static_init_8u
-func ForStaticInit8U(t *team.Thread, _ *sourceLocation, _, kind int32, last *int32, lower, upper *uint64, stride *int64, more *struct{ step, chunk uintptr }) {
-	staticInit(t, kind, last, lower, upper, stride, int64(more.step), int64(more.chunk))
+func ForStaticInit8U(t *team.Thread, location *sourceLocation, _, kind int32, last *int32, lower, upper *uint64, stride *int64, more *struct{ step, chunk uintptr }) {
+	staticInit(t, location, kind, last, lower, upper, stride, int64(more.step), int64(more.chunk))
 }
 
 // DistForStaticInit4 does so first for the team, and then for the thread.
@@ -67,28 +67,28 @@ func DistForStaticInit8U(t *team.Thread, _ *sourceLocation, _, kind int32, last 
 //
 //weft:export __kmpc_team_static_init_4
 func TeamStaticInit4(t *team.Thread, _ *sourceLocation, _ int32, last *int32, lower, upper *int32, stride *int32, step, chunk int32) {
-	staticInit(t, distributeChunked, last, lower, upper, stride, step, chunk)
+	staticInit(t, nil, distributeChunked, last, lower, upper, stride, step, chunk)
 }
 
 // TeamStaticInit4U is TeamStaticInit4 for uint32.
 //
 //weft:export __kmpc_team_static_init_4u
 func TeamStaticInit4U(t *team.Thread, _ *sourceLocation, _ int32, last *int32, lower, upper *uint32, stride *int32, step, chunk int32) {
-	staticInit(t, distributeChunked, last, lower, upper, stride, step, chunk)
+	staticInit(t, nil, distributeChunked, last, lower, upper, stride, step, chunk)
 }
 
 // TeamStaticInit8 is TeamStaticInit4 for int64.
 //
 //weft:export __kmpc_team_static_init_8
 func TeamStaticInit8(t *team.Thread, _ *sourceLocation, _ int32, last *int32, lower, upper *int64, stride *int64, step, chunk int64) {
-	staticInit(t, distributeChunked, last, lower, upper, stride, step, chunk)
+	staticInit(t, nil, distributeChunked, last, lower, upper, stride, step, chunk)
 }
 
 // TeamStaticInit8U is TeamStaticInit4 for uint64.
 //
 //weft:export __kmpc_team_static_init_8u
 func TeamStaticInit8U(t *team.Thread, _ *sourceLocation, _ int32, last *int32, lower, upper *uint64, stride *int64, step, chunk int64) {
-	staticInit(t, distributeChunked, last, lower, upper, stride, step, chunk)
+	staticInit(t, nil, distributeChunked, last, lower, upper, stride, step, chunk)
 }
 
 // DispatchInit4 begins a loop whose chunks the thread asks for.

@@ -19,6 +19,7 @@ type walk struct {
 	name       string
 	program    dynamicSection // of the first object
 	pastSelf   bool
+	found      bool
 	generation uint64
 	path       *[pathMax]byte // receives the provider's path
 }
@@ -52,18 +53,25 @@ func (w *walk) visit(o *object) bool {
 		}
 	}
 	copy(w.path[:pathMax-1], sys.String(o.path))
+	w.found = true
 	return true
 }
 
-func search(name string) uintptr {
+// First is the first definition of name in any object but a rival, be it loaded before Weft or after.
+// If there is none, it does not wait for the loader's lock, as dlsym would.
+func First(name string) uintptr { return searchFrom(name, true) }
+
+func search(name string) uintptr { return searchFrom(name, false) }
+
+func searchFrom(name string, start bool) uintptr {
 	var path [pathMax]byte
-	w := walk{name: name, path: &path}
+	w := walk{name: name, path: &path, pastSelf: start}
 	w.run()
-	if path[0] == 0 {
+	if !w.found {
 		return 0
 	}
 	// This waits for a dlopen in progress on another thread, so the provider is initialised when
-	// it returns. The handle is never closed.
+	// it returns. The handle is never closed. The program's own path is empty, which dlopen takes for that.
 	handle := dlopen(&path[0], rtldLazy|rtldNoload)
 	if handle == 0 {
 		return 0

@@ -1,6 +1,9 @@
 package task
 
-import "weft/internal/sys"
+import (
+	"weft/internal/event"
+	"weft/internal/sys"
+)
 
 // A Kind is a dependence type. Out stands for inout too.
 type Kind uint8
@@ -32,6 +35,10 @@ const window, windowPerMember = 4096, 64
 
 // StartAfter is Start for a task with dependences.
 func (w *Worker) StartAfter(t *Task, list Dependences) {
+	if event.On() && t.Flags&traced == 0 {
+		w.traceStartAfter(t, list)
+		return
+	}
 	w.detaching = nil
 	parent := w.Current()
 	if parent.Flags&Final != 0 {
@@ -104,6 +111,9 @@ func (w *Worker) AwaitDependences(list Dependences, nowait bool) {
 	}
 	if t := w.detaching; t != nil { // it may outlast its body, so later tasks must find it in the graph
 		t.Flags |= Undeferred
+		if event.On() {
+			w.traceDetaching(t, list)
+		}
 		w.addToGraph(t, w.Current(), list)
 		return
 	}
@@ -123,6 +133,9 @@ func (w *Worker) StartElsewhere(t *Task, list Dependences, send func(*Task)) {
 	parent := w.Current()
 	w.slowDown(parent)
 	t.Flags, t.send = t.Flags&^Undeferred|elsewhere, send
+	if event.On() {
+		w.traceElsewhere(t, list)
+	}
 	if t.Flags&detached == 0 {
 		t.holds.Store(1)
 	}
@@ -133,9 +146,13 @@ func (w *Worker) StartElsewhere(t *Task, list Dependences, send func(*Task)) {
 
 // RunSent runs and completes a task of another team's, within w's current task.
 func (w *Worker) RunSent(t *Task) {
-	w.BeginUnnamed()
-	w.execute(t)
-	w.End()
+	if event.On() {
+		w.traceSent(t)
+	} else {
+		w.BeginUnnamed()
+		w.execute(t)
+		w.End()
+	}
 	if t.holds.Add(-1) == 0 {
 		t.complete(nil)
 	}

@@ -33,6 +33,10 @@ type stage struct {
 	waiting atomic.Pointer[link] // a stack of members, or &opened
 	next    *stage               // written before the table lets go of this one
 	parked  *Task                // members that wait only for held
+
+	// For a tool: see edges.
+	previous *stage
+	seats    *seat
 }
 
 // A link is one task's place in one stage.
@@ -61,6 +65,9 @@ func (g *graph) add(w *Worker, t *Task, list Dependences) bool {
 		if g.join(w, &t.links[i]) {
 			met++
 		}
+	}
+	if t.Flags&traced != 0 {
+		g.traceEdges(w, t)
 	}
 	if everything {
 		g.table.keepOnly(allMemory, func(s *stage) { g.leave(w, s) })
@@ -137,7 +144,7 @@ func (g *graph) join(w *Worker, l *link) bool {
 	l.stage = g.newStage(l)
 	l.stage.kind = kind
 	l.stage.members.Store(2)
-	e.stage, last.next = l.stage, l.stage
+	e.stage, last.next, l.stage.previous = l.stage, l.stage, last
 	g.leave(w, last)
 	return false
 }

@@ -3,6 +3,7 @@ package task
 import (
 	"sync/atomic"
 
+	"weft/internal/event"
 	"weft/internal/sys"
 )
 
@@ -29,6 +30,9 @@ func (w *Worker) BeginGroup() *Group {
 	t := w.Current()
 	g.outer, g.opener, g.Reductions, g.hidden = t.group, t, nil, false
 	t.group = g
+	if event.On() {
+		w.traceGroup()
+	}
 	return g
 }
 
@@ -47,7 +51,9 @@ func (w *Worker) EndGroup() *Reductions {
 	t := w.current
 	g := t.group
 	t.restart()
-	if g.total() != 0 {
+	if event.On() {
+		w.traceGroupEnd(g)
+	} else if g.total() != 0 {
 		w.await(t, func() bool { return g.total() == 0 })
 	}
 	if g.cancelled.Load() {

@@ -1,6 +1,9 @@
 package task
 
-import "weft/internal/sys"
+import (
+	"weft/internal/event"
+	"weft/internal/sys"
+)
 
 // A thief is a member's memory of its attempts to steal. It waits longer after each that did not pay, since every
 // attempt takes cache lines from the victim, who runs a tiny task faster than it can hand it over.
@@ -185,7 +188,9 @@ func (w *Worker) drain() { w.await(nil, w.Idle) }
 
 // Wait is taskwait.
 func (w *Worker) Wait() {
-	if w.unnamed == 0 { // a task without a descriptor has deferred no child
+	if event.On() {
+		w.traceWait()
+	} else if w.unnamed == 0 { // a task without a descriptor has deferred no child
 		w.awaitChildren(w.current)
 	}
 }
@@ -212,6 +217,10 @@ func (w *Worker) Yield() {
 		return
 	}
 	if s := (search{within: w.Current()}); w.find(&s, false) {
+		if event.On() {
+			w.traceYield(&s)
+			return
+		}
 		w.runFound(&s)
 	}
 }

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
 )
@@ -10,6 +11,8 @@ func (w *Worker) Start(t *Task) {
 	switch {
 	case t.Flags&started != 0:
 		t.Flags |= resumed
+	case event.On() && t.Flags&traced == 0:
+		w.traceStart(t)
 	case t.Flags&Undeferred != 0 || w.Backlogged() || t.Priority > 0 && w.pool.list.length.Load() >= int64(w.fullLimit):
 		w.runAtOnce(t)
 	default:
@@ -19,7 +22,7 @@ func (w *Worker) Start(t *Task) {
 }
 
 // needsName is the flags that the current task must carry while it runs.
-const needsName = Final | detached
+const needsName = Final | detached | traced
 
 func (w *Worker) runAtOnce(t *Task) {
 	if t.Flags&needsName != 0 {
@@ -40,6 +43,10 @@ func (w *Worker) generate(t *Task) {
 
 // Begin begins an undeferred task whose first part the caller runs itself. Finish follows.
 func (w *Worker) Begin(t *Task) {
+	if event.On() {
+		w.traceBegin(t)
+		return
+	}
 	t.Flags |= started
 	if t.Flags&needsName == 0 {
 		w.BeginUnnamed()
@@ -53,6 +60,10 @@ func (w *Worker) Begin(t *Task) {
 
 // Finish ends the task that Begin began.
 func (w *Worker) Finish(t *Task) {
+	if t.Flags&traced != 0 {
+		w.traceFinish(t)
+		return
+	}
 	w.finishParts(t)
 	named := t.Flags&needsName != 0
 	w.End()

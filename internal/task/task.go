@@ -5,6 +5,7 @@ package task
 import (
 	"sync/atomic"
 
+	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
 )
@@ -31,6 +32,8 @@ const (
 	started
 	elsewhere // a thread outside the team runs it
 	resumed   // an untied task has asked for its next part
+	traced    // the tool knows of it
+	chunked   // and will be told its part of a taskloop
 )
 
 // A Task is the descriptor of a task. Descriptors are reused but never freed, so a thief may read one that has ended.
@@ -45,6 +48,7 @@ type Task struct {
 	home     *Worker // whose free list it belongs to
 	outsized uintptr // the allocation behind Data, if that did not fit the descriptor
 	id       uint32
+	record   *record // for a tool
 
 	// Set when the task gets a parent.
 	depth  atomic.Uint32
@@ -188,6 +192,9 @@ func (w *Worker) Detach(t *Task) {
 
 // Fulfill fulfils the event of a detached task, on any thread.
 func (t *Task) Fulfill() {
+	if event.On() && t.Flags&traced != 0 {
+		t.traceFulfill()
+	}
 	t.home.pool.events.Add(-1)
 	if t.holds.Add(-1) == 0 {
 		t.complete(nil)

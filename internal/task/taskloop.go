@@ -1,5 +1,7 @@
 package task
 
+import "weft/internal/event"
+
 // A Grain is the grainsize or num_tasks clause of a taskloop.
 type Grain struct {
 	Value     uint64 // 0 without either clause
@@ -12,6 +14,10 @@ const tasksPerMember = 8
 
 // Split divides the iterations of a taskloop among tasks, and calls generate with the bounds of each.
 func (w *Worker) Split(count uint64, grain Grain, generate func(from, to uint64)) {
+	if event.On() && !w.splitting() {
+		w.traceSplit(count, grain, generate)
+		return
+	}
 	if count == 0 {
 		return
 	}

@@ -30,6 +30,7 @@ type Worker struct {
 	detaching    *Task  // between Detach and Start
 	spareGroups  *Group
 	thief        thief
+	tracing      tracing
 	implicitTask Task
 
 	descriptors [classes]freeList
@@ -151,13 +152,21 @@ func (w *Worker) call(t *Task, fn uintptr) {
 
 // execute runs the task's code, in whichever task is current.
 func (w *Worker) execute(t *Task) {
+	if t.Flags&traced != 0 {
+		w.traceExecute(t)
+		return
+	}
 	t.Flags |= started
-	if t.Fn != 0 && (!settings.Global.Cancellation || t.Flags&(Constructed|detached) != 0 || !w.Cancelled()) {
+	if t.Fn != 0 && !w.discards(t) {
 		w.call(t, t.Fn)
 	}
 	if t.Flags&resumed != 0 || t.Cleanup != 0 {
 		w.finishParts(t)
 	}
+}
+
+func (w *Worker) discards(t *Task) bool {
+	return settings.Global.Cancellation && t.Flags&(Constructed|detached) == 0 && w.Cancelled()
 }
 
 // finishParts runs the rest of an untied task, for which clang emits a part from each scheduling point to the next.

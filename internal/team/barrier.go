@@ -1,6 +1,7 @@
 package team
 
 import (
+	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
 )
@@ -67,7 +68,11 @@ func (m *Member) gather(levels int, combine uintptr) bool {
 			return false
 		}
 		for seat := 1; seat < seats && combine != 0; seat++ {
-			sys.Call(combine, m.reduceData, c.members[seat].reduceData, 0, 0)
+			if event.On() {
+				m.traceCombine(combine, c.members[seat].reduceData)
+			} else {
+				sys.Call(combine, m.reduceData, c.members[seat].reduceData, 0, 0)
+			}
 		}
 	}
 	return true
@@ -96,6 +101,13 @@ func (m *Member) release(levels int) {
 // Gather is a barrier that holds the others until the primary thread calls Release. On the way it calls
 // combine(into, from), unless that is 0, until the primary thread's data has everyone's. It reports true to that thread.
 func (t *Thread) Gather(data, combine uintptr) bool {
+	if event.On() {
+		return t.traceGather(data, combine)
+	}
+	return t.gatherAll(data, combine)
+}
+
+func (t *Thread) gatherAll(data, combine uintptr) bool {
 	m := t.Member
 	m.Tasks.Drain()
 	m.reduceData = data
@@ -117,6 +129,14 @@ func (t *Thread) Release() {
 
 // Single reports whether the thread is the first to reach a single construct.
 func (t *Thread) Single() bool {
+	won := t.winsSingle()
+	if event.On() {
+		t.traceSingle(won)
+	}
+	return won
+}
+
+func (t *Thread) winsSingle() bool {
 	if t.Size == 1 {
 		return true
 	}
@@ -132,7 +152,7 @@ func (t *Thread) Broadcast(address uintptr, sender bool) uintptr {
 	if sender {
 		t.notice.broadcast = address
 	}
-	if t.Barrier() {
+	if t.Synchronize(event.ImplementationBarrier) {
 		return 0
 	}
 	return t.notice.broadcast
@@ -154,6 +174,9 @@ func (t *Thread) Cancel(c Construct) bool {
 	if !settings.Global.Cancellation {
 		return false
 	}
+	if event.On() {
+		t.traceCancel(c, event.Activated)
+	}
 	team := t.team
 	switch c {
 	case Region:
@@ -173,6 +196,14 @@ func (t *Thread) Cancel(c Construct) bool {
 
 // Cancelled is the cancellation point construct.
 func (t *Thread) Cancelled(c Construct) bool {
+	cancelled := t.cancelled(c)
+	if cancelled && event.On() {
+		t.traceCancel(c, event.Detected)
+	}
+	return cancelled
+}
+
+func (t *Thread) cancelled(c Construct) bool {
 	switch {
 	case !settings.Global.Cancellation:
 		return false

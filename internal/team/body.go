@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"sync/atomic"
 
+	"weft/internal/event"
 	"weft/internal/loop"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -73,11 +74,18 @@ func (t *Thread) Prepare(b *Body) {
 	if b.kind == sharedLoop || b.kind == sections {
 		t.Loop.Start(loop.Space{First: uint64(b.args[1]), Step: uint64(b.args[2]), Count: uint64(b.args[3])},
 			loop.Schedule{Chunk: uint64(b.args[4]), Kind: b.schedule, Nonmonotonic: b.nonmonotonic, Sections: b.kind == sections})
+		if event.On() {
+			t.TraceLoop(b.kind == sections)
+		}
 	}
 }
 
 // Run runs a body as the current implicit task.
 func (t *Thread) Run(b *Body) {
+	if event.On() {
+		t.traceRun(b)
+		return
+	}
 	switch b.kind {
 	case function:
 		sys.Call(b.fn, b.args[0], 0, 0, 0)

@@ -1,6 +1,7 @@
 package team
 
 import (
+	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -35,6 +36,14 @@ const (
 // BeginReduction chooses a method. Unless it gives Nothing, EndReduction follows, which is optional after
 // CombineAtomically without a barrier.
 func (t *Thread) BeginReduction(r Reduction, barrier bool) Step {
+	step := t.chooseStep(r, barrier)
+	if event.On() && step == Combine {
+		t.traceReduction(event.Begin)
+	}
+	return step
+}
+
+func (t *Thread) chooseStep(r Reduction, barrier bool) Step {
 	m := t.Member
 	m.reducing = unguarded
 	switch {
@@ -61,6 +70,9 @@ func (t *Thread) BeginReduction(r Reduction, barrier bool) Step {
 
 // EndReduction follows the caller's step.
 func (t *Thread) EndReduction(l *lock.Lock, barrier bool) {
+	if event.On() {
+		t.traceReduction(event.End)
+	}
 	switch t.reducing {
 	case gathered:
 		t.Release()
@@ -70,7 +82,7 @@ func (t *Thread) EndReduction(l *lock.Lock, barrier bool) {
 	}
 	// A member that cancels a loop skips this, and the compiler adds the loop's own barrier in any case.
 	if barrier && t.Size > 1 && !settings.Global.Cancellation {
-		t.Barrier()
+		t.Synchronize(event.ImplementationBarrier)
 	}
 }
 
@@ -85,7 +97,7 @@ func (t *Thread) ShareReductions(create func() *task.Reductions) *task.Reduction
 // EndSharedReductions follows the construct's barrier and the combining, and is a barrier itself.
 func (t *Thread) EndSharedReductions(cancelled bool) {
 	r := t.Tasks.EndGroup()
-	if cancelled || t.Barrier() {
+	if cancelled || t.Synchronize(event.ImplementationBarrier) {
 		t.team.leftover.Store(r)
 	} else if t.Num == 0 {
 		sys.Free(r)

@@ -3,6 +3,7 @@ package team
 import (
 	"unsafe"
 
+	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
 )
@@ -39,7 +40,7 @@ func (t *Thread) Recruit(c *Clauses) *Team {
 	} else {
 		team = t.limitedTeam(wanted, icv, c.Strict)
 	}
-	if c.Strict && team.size < wanted {
+	if team.wanted = wanted; c.Strict && team.size < wanted {
 		c.reportShortfall()
 	}
 
@@ -120,6 +121,9 @@ func (t *Thread) limitedTeam(wanted int32, icv *settings.ICV, strict bool) *Team
 
 // Fork begins the team's region: its workers run the body, and t becomes its primary thread.
 func (t *Thread) Fork(team *Team, b *Body) {
+	if event.On() {
+		t.traceFork(team, b)
+	}
 	m := t.lead(team)
 	if placing() {
 		t.beforeFork(team)
@@ -164,7 +168,11 @@ func (m *Member) awaitJoin(b *Body) {
 // Join ends the region that t is the primary thread of. Workers do not wait for it: there is nothing to tell them.
 func (t *Thread) Join() {
 	m, team := t.Member, t.team
-	m.collect()
+	if event.On() {
+		t.traceJoin()
+	} else {
+		m.collect()
+	}
 	team.pool.Quiesce()
 	if settings.Global.Cancellation && m.Tasks.RegionCancelled() {
 		team.resize(team.size, true) // the members disagree on how many constructs there were
@@ -185,6 +193,9 @@ func (t *Thread) Join() {
 		t.Num, t.Size, t.DoacrossDepth = t.num, t.team.size, int32(t.Loop.Depth())
 		if placing() {
 			t.afterJoin()
+		}
+		if event.On() {
+			t.traceJoined(team)
 		}
 	}
 }

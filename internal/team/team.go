@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"sync/atomic"
 
+	"weft/internal/event"
 	"weft/internal/loop"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -25,6 +26,7 @@ type Team struct {
 	primary  *Member
 	workers  int32 // that have been started
 	reserved int32 // threads counted in group.busy
+	wanted   int32 // members, by the construct
 	sizes    []int32
 	next     *Team
 	_        sys.Pad
@@ -39,6 +41,7 @@ type Team struct {
 	own           contentionGroup // of an initial team
 	pool          task.Pool
 	loops         loop.Shared
+	traced        tracedRegion
 }
 
 // context is what the members of a team inherit from the task that opened its region.
@@ -87,6 +90,7 @@ type Member struct {
 	Loop  loop.Member
 
 	reduceData uintptr // read by its leader
+	traced     tracedMember
 }
 
 func newTeam() *Team {
@@ -152,6 +156,9 @@ func (m *Member) beginImplicit(t *Thread, b *Body) {
 	t.Member, t.Num, t.Size = m, m.num, team.size
 	if placing() {
 		t.place()
+	}
+	if event.On() {
+		t.traceImplicit()
 	}
 }
 

@@ -4,6 +4,7 @@ package team
 import (
 	"sync/atomic"
 
+	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -16,8 +17,8 @@ type Thread struct {
 	// As struct weft_thread in cshim/thread.h.
 	Num, Size, GlobalNum int32
 	DoacrossDepth        int32
-	ReturnAddress, Frame uintptr
-	RecentCopies         *threadprivate.Recent
+	event.Caller
+	RecentCopies *threadprivate.Recent
 
 	*Member // its place in the innermost team
 	Waiter  wait.Waiter
@@ -29,7 +30,8 @@ type Thread struct {
 
 	binding
 	extensions
-	next *Thread // in registry.threads
+	traced tracedThread
+	next   *Thread // in registry.threads
 }
 
 // registry is what all threads share. It is used only when a thread or a team begins or ends.
@@ -76,27 +78,36 @@ var starter atomic.Int64
 
 const started = -1
 
-func start() {
+// start reports whether the caller has read the settings, and must now finish starting.
+func start() bool {
 	for state := starter.Load(); state != started; state = starter.Load() {
 		if self := int64(sys.ProcessID()); state == self {
 			sys.Yield()
 		} else if starter.CompareAndSwap(state, self) {
 			settings.Load()
 			sys.WatchProcess()
-			starter.Store(started)
+			return true
 		}
 	}
+	return false
 }
 
 // NewRoot makes the state for one of the program's own threads, which is the calling one.
 //
 //weft:export weft_new_root
 func NewRoot() *Thread {
-	start()
+	first := start()
 	t := newThread()
 	t.BeginInitial(&settings.Global.Initial, 0, 1)
 	sys.SetSelf(t)
 	sys.WatchThread(t)
+	if first { // the tool may call OpenMP routines, so this thread has its state by now
+		event.StartTool()
+		starter.Store(started)
+	}
+	if event.On() {
+		t.traceRoot()
+	}
 	return t
 }
 
@@ -110,6 +121,9 @@ func EndRoot(address uintptr) {
 	}
 	t.endExtensions()
 	t.EndInitial()
+	if event.On() {
+		t.traceThreadEnd()
+	}
 	t.orphanTeams()
 	sys.SetSelf[Thread](nil)
 	t.recycle()

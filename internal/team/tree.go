@@ -36,7 +36,8 @@ type circle struct {
 	_       sys.Pad
 	arrived [fan]atomic.Uint64 // see barrier.go
 	notice  notice
-	_       [2*sys.CacheLine - 8*fan - 16]byte
+	joins   atomic.Uint64 // see tool.go
+	_       [2*sys.CacheLine - 8*fan - 24]byte
 	members [fan]*Member
 }
 

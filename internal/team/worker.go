@@ -1,6 +1,7 @@
 package team
 
 import (
+	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -91,12 +92,21 @@ func (t *Thread) work() {
 		} else {
 			t.runTeams(b)
 		}
+		if event.On() {
+			t.traceArrival()
+		}
 		m.collect()
 		sys.StoreRelease32(&b.running[m.seat-1], 0) // pairs with the leader's collect
 		leader.Tasks.Bell.Ring()
+		if event.On() {
+			t.traceWorkerJoin()
+		}
 	}
 	t.endExtensions()
 	t.Pause()
+	if event.On() {
+		t.traceWorkerEnd()
+	}
 	sys.SetSelf[Thread](nil)
 	t.recycle()
 	if team.living.Add(-1) == 0 {
@@ -158,6 +168,9 @@ func (team *Team) dismiss() {
 	workers := team.roster.members[1 : team.workers+1]
 	team.orphaned.Store(false)
 	team.living.Store(team.workers)
+	if event.On() {
+		leaving.Add(team.workers)
+	}
 	team.workers = 0
 	for _, m := range workers {
 		m.dismissed.Store(true)
@@ -183,6 +196,7 @@ func AfterFork() {
 	registry.lock.Init()
 	registry.threads, registry.teams, registry.orphans = nil, nil, nil
 	registry.known.Store(0)
+	leaving.Store(0)
 	lock.Atomic.Init()
 	extensionsAfterFork()
 	t := sys.Self[Thread]()
