@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
 	"weft/internal/team"
@@ -47,7 +46,6 @@ func TestReductionHasEveryPartOnce(t *testing.T) {
 	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
 		settings.Global.Cancellation = false // which rules out the tree
 		for _, size := range teamtest.Sizes {
-			var l lock.Lock
 			parts, totals := make([]int, size), make([]int, 10)
 			combine := sys.Callback(func(args ...uintptr) uintptr {
 				parts[args[0]] += parts[args[1]]
@@ -58,9 +56,9 @@ func TestReductionHasEveryPartOnce(t *testing.T) {
 				for round := range totals {
 					parts[m.Num] = int(m.Num) + 1
 					barrier := round%2 == 0
-					if m.BeginReduction(team.Reduction{Data: uintptr(m.Num), Combine: combine, Lock: &l}, barrier) == team.Combine {
+					if m.BeginReduction(team.Reduction{Data: uintptr(m.Num), Combine: combine}, barrier) == team.Combine {
 						totals[round] += parts[m.Num]
-						m.EndReduction(&l, barrier)
+						m.EndReduction(barrier)
 					}
 					if barrier && totals[round] != want {
 						t.Errorf("member %d of %d went on with a total of %d", m.Num, size, totals[round])

@@ -10,9 +10,8 @@ import (
 
 // A Reduction is one member's part in a reduction clause whose method the runtime chooses.
 type Reduction struct {
-	Data, Combine uintptr    // combine(into, from) folds one member's data into another's
-	Lock          *lock.Lock // of the construct
-	Atomic        bool       // the caller has code to update the original items atomically, and there are few
+	Data, Combine uintptr // combine(into, from) folds one member's data into another's
+	Atomic        bool    // the caller has code to update the original items atomically, and there are few
 }
 
 // A Step is what the caller of BeginReduction must do with its private copies.
@@ -63,13 +62,13 @@ func (t *Thread) chooseStep(r Reduction, barrier bool) Step {
 	case r.Atomic:
 		return CombineAtomically
 	}
-	r.Lock.Acquire(&t.Waiter)
+	lock.Reduction.Acquire(&t.Waiter)
 	m.reducing = locked
 	return Combine
 }
 
 // EndReduction follows the caller's step.
-func (t *Thread) EndReduction(l *lock.Lock, barrier bool) {
+func (t *Thread) EndReduction(barrier bool) {
 	if event.On() {
 		t.traceReduction(event.End)
 	}
@@ -78,7 +77,7 @@ func (t *Thread) EndReduction(l *lock.Lock, barrier bool) {
 		t.Release()
 		return
 	case locked:
-		l.Release()
+		lock.Reduction.Release()
 	}
 	// A member that cancels a loop skips this, and the compiler adds the loop's own barrier in any case.
 	if barrier && t.Size > 1 && !settings.Global.Cancellation {
