@@ -9,6 +9,12 @@ static double third(void) {
   return one / three;
 }
 
+// Within the region itself, gcc 12 would drop the volatile.
+__attribute__((noinline)) static double half_of_smallest(void) {
+  volatile double smallest = DBL_MIN;
+  return smallest / 2;
+}
+
 static void expect_rounding(int mode) {
   fesetround(mode);
   volatile double expected = third();
@@ -38,8 +44,5 @@ int main(void) {
   for (int i = 0; i < COUNT(modes); i++) expect_rounding(modes[i]);
   set_flush_to_zero();
 #pragma omp parallel num_threads(3)
-  {
-    volatile double smallest = DBL_MIN, half = smallest / 2;
-    EXPECT(half == 0);
-  }
+  EXPECT(half_of_smallest() == 0);
 }

@@ -40,6 +40,11 @@ static _Thread_local unsigned long long seed;
 
 static void one_region(void) { random_region(&seed); }
 
+static void forked_region(void) {
+  forked = 1;
+  one_region();
+}
+
 static void cancelled_region(void) {
   int threads = 1 + random_below(&seed, 8), canceller = random_below(&seed, threads), passed = 0;
   struct step ignored = {0};
@@ -60,7 +65,7 @@ static void *caller(void *own_seed) {
   seed = (unsigned long long)own_seed;
   for (int left = 1 + random_below(&seed, 100); left; left--) {
     unsigned choice = random_below(&seed, 100);
-    if (choice == 0) in_child(one_region);
+    if (choice == 0) in_child(forked_region);
     else if (choice < 5) cancelled_region();
     else one_region();
   }

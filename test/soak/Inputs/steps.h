@@ -44,7 +44,11 @@ static void doacross(struct step *step, int n) {
   }
 }
 
+// A child may have been forked while another thread was in the critical section, and could then never enter it.
+static int forked;
+
 static void critical(struct step *step, int n) {
+  if (forked) return static_loop(step, n);
   for (int i = omp_get_thread_num(); i < n; i += omp_get_num_threads()) {
 #pragma omp critical
     step->sum += i;
@@ -120,7 +124,7 @@ static void taskloop(struct step *step, int n) {
   {
     long sum = 0;
 #pragma omp taskloop reduction(+ : sum) grainsize(5)
-    for (unsigned i = 0; i < (unsigned)n; i++) sum += i;
+    for (size_t i = 0; i < (size_t)n; i++) sum += i; // clang would make 2^32 iterations of an empty loop over unsigned
     step->sum = sum;
   }
 }
