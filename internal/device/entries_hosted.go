@@ -14,8 +14,3 @@ func actEntry() uintptr {
 		return 0
 	})
 }
-
-func startHelper(uintptr) bool {
-	go Help(team.NewRoot())
-	return true
-}

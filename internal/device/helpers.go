@@ -23,33 +23,25 @@ const (
 // A task is promised when it is generated, queued when it is ready, and taken by the first helper to look. The last
 // helper stays while any is promised, so a task never depends on a thread that could fail to start. A helper reads
 // arrivals under the lock and sleeps on that value, so it misses no task that is queued afterwards.
+//
+// A fork waits for both locks, so the child finds each task that is ready in the queue or with a helper.
 type helpers struct {
-	process  int // a forked child has none of the threads, and starts afresh
 	arrivals atomic.Uint32
 	promised atomic.Int32 // generated and not yet begun; it rises only under the lock
+	ending   lock.Lock    // held while a helper completes a task, which may send others. It comes before lock.
 
 	lock          lock.Lock
 	threads, free int32 // free: not running a task
 	queued        int32
 	first, last   *order
+	all           *helper
 }
+
+var crew helpers
 
 type order struct {
 	task *task.Task
 	next *order
-}
-
-var current atomic.Pointer[helpers]
-
-func processHelpers() *helpers {
-	old, process := current.Load(), sys.ProcessID()
-	if old == nil || old.process != process {
-		h := sys.New[helpers]()
-		if h.process = process; !current.CompareAndSwap(old, h) {
-			sys.Free(h)
-		}
-	}
-	return current.Load()
 }
 
 // StartOnHelper starts a target task that has a nowait clause, unless it reports false: then the task must be started
@@ -59,7 +51,7 @@ func StartOnHelper(t *team.Thread, k *task.Task, list task.Dependences) bool {
 	if t.Tasks.InFinal() || t.Tasks.Reducing() || t.Tasks.Forsaken() {
 		return false
 	}
-	h := processHelpers()
+	h := &crew
 	h.lock.Acquire(nil)
 	promised := h.threads > 0 || h.hire()
 	if promised {
@@ -74,7 +66,7 @@ func StartOnHelper(t *team.Thread, k *task.Task, list task.Dependences) bool {
 
 // hire needs the lock.
 func (h *helpers) hire() bool {
-	if h.threads >= max(leastHelperLimit, settings.Global.Procs) || !startHelper(settings.Global.StackSize) {
+	if h.threads >= max(leastHelperLimit, settings.Global.Procs) || !team.StartRoot(help) {
 		return false
 	}
 	h.threads++
@@ -84,7 +76,10 @@ func (h *helpers) hire() bool {
 
 // A helper keeps the address of its state in the Data of its initial task, which has no other use.
 type helper struct {
+	thread    *team.Thread
+	running   *task.Task
 	following *task.Task // made ready by the task that it has just run
+	next      *helper
 }
 
 func send(k *task.Task) {
@@ -95,7 +90,7 @@ func send(k *task.Task) {
 			return
 		}
 	}
-	h, o := processHelpers(), sys.New[order]()
+	h, o := &crew, sys.New[order]()
 	o.task = k
 	h.lock.Acquire(nil)
 	if h.first == nil {
@@ -112,43 +107,51 @@ func send(k *task.Task) {
 	sys.Wake(&h.arrivals, 1)
 }
 
-// Help is a helper's start routine. To the rest of the runtime it is one of the program's own threads.
-//
-//weft:export weft_helper
-func Help(t *team.Thread) {
+// help is the life of a helper.
+func help(t *team.Thread) {
 	sys.NameThread("weft-helper\x00")
 	if len(settings.Global.Bind) > 0 { // it has inherited the place of the thread that it is meant to overlap
 		t.Confine(&settings.Global.Machine.CPUs)
 	} else {
 		affinity.Unpin()
 	}
-	h, self := current.Load(), sys.New[helper]()
+	h, self := &crew, sys.New[helper]()
 	t.Tasks.Implicit().Data = sys.Address(self)
-	for k := h.take(false); k != nil; k = h.take(true) {
-		for ; k != nil; k, self.following = self.following, nil {
+	h.lock.Acquire(nil)
+	self.thread, self.next, h.all = t, h.all, self
+	for h.take(self) {
+		h.lock.Release()
+		for k := self.running; k != nil; k = self.running {
 			h.promised.Add(-1)
 			*t.OwnICV() = k.ICV // the offload library asks for the default device
 			t.Tasks.RunSent(k)
+			h.ending.Acquire(&t.Waiter)
+			k.EndSent()
+			self.running, self.following = self.following, nil
+			h.ending.Release()
 		}
+		h.lock.Acquire(nil)
+		h.free++
 	}
+	at := &h.all
+	for *at != self {
+		at = &(*at).next
+	}
+	*at = self.next
+	h.threads--
+	h.free--
+	h.lock.Release()
 	t.Tasks.Implicit().Data = 0
 	sys.Free(self)
 }
 
-// take waits for a task. It returns nil if the helper is to end.
-func (h *helpers) take(wasBusy bool) *task.Task {
-	h.lock.Acquire(nil)
-	if wasBusy {
-		h.free++
-	}
+// take waits for a task, and reports false if the helper is to end. It needs the lock.
+func (h *helpers) take(self *helper) bool {
 	for deadline := sys.Now() + helperPatience; h.first == nil; {
 		left := deadline - sys.Now()
 		if left <= 0 {
 			if h.threads > 1 || h.promised.Load() <= 0 {
-				h.threads--
-				h.free--
-				h.lock.Release()
-				return nil
+				return false
 			}
 			left = helperPatience
 		}
@@ -157,11 +160,57 @@ func (h *helpers) take(wasBusy bool) *task.Task {
 		sys.Sleep(&h.arrivals, arrivals, left)
 		h.lock.Acquire(nil)
 	}
+	self.running = h.dequeue()
+	h.free--
+	return true
+}
+
+func (h *helpers) dequeue() *task.Task {
 	o, k := h.first, h.first.task
 	h.first = o.next
-	h.free--
 	h.queued--
-	h.lock.Release()
 	sys.Free(o)
 	return k
+}
+
+// HoldHelpers runs before a fork.
+//
+//weft:export weft_hold_helpers
+func HoldHelpers() {
+	crew.ending.Acquire(nil)
+	crew.lock.Acquire(nil)
+}
+
+// ReleaseHelpers runs after it, in the parent.
+//
+//weft:export weft_release_helpers
+func ReleaseHelpers() {
+	crew.lock.Release()
+	crew.ending.Release()
+}
+
+// ForgetHelpers runs in the child, where no helper exists unless it was one that forked. Their tasks go back to the
+// teams, so that nothing runs in a child that never waits for them, as one that is about to call exec.
+//
+//weft:export weft_forget_helpers
+func ForgetHelpers() {
+	old := crew.all
+	var survivor *helper
+	for old != nil {
+		e := old
+		if old = e.next; e.thread == sys.Self[team.Thread]() {
+			survivor, e.next = e, nil
+			continue
+		}
+		if e.running != nil {
+			e.running.Recall(true)
+		}
+		sys.Free(e)
+	}
+	for crew.first != nil {
+		crew.dequeue().Recall(false)
+	}
+	if crew = (helpers{all: survivor}); survivor != nil {
+		crew.threads = 1
+	}
 }

@@ -8,7 +8,7 @@ package sys
 #include <pthread.h>
 extern void weft_worker(void), weft_thread_exit(void), weft_set_self(void), weft_get_self(void);
 extern void weft_add_thread_local_size(void);
-extern void weft_after_fork_child(void);
+extern void weft_after_fork_child(void), weft_hold_helpers(void), weft_release_helpers(void), weft_forget_helpers(void);
 */
 import "C"
 
@@ -72,11 +72,12 @@ var (
 	threadLocalBytes uintptr
 )
 
-// WatchProcess arranges the call of weft_after_fork_child, and prepares for WatchThread. It is called once.
+// WatchProcess arranges the calls around a fork, and prepares for WatchThread. It is called once.
 func WatchProcess() {
 	threadLocalBytes = threadLocalSize()
 	hasExitKey = int32(Call(uintptr(C.pthread_key_create), Address(&exitKey), uintptr(C.weft_thread_exit), 0, 0)) == 0
 	CallKeepingErrno(uintptr(C.pthread_atfork), 0, 0, uintptr(C.weft_after_fork_child), 0)
+	CallKeepingErrno(uintptr(C.pthread_atfork), uintptr(C.weft_hold_helpers), uintptr(C.weft_release_helpers), uintptr(C.weft_forget_helpers), 0)
 }
 
 // WatchThread arranges a call of weft_thread_exit with state when the calling thread ends.

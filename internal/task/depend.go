@@ -128,7 +128,7 @@ func (w *Worker) AwaitDependences(list Dependences, nowait bool) {
 }
 
 // StartElsewhere starts a task that a thread outside the team is to run. Whichever thread makes it ready passes it to
-// send, which must not wait. Its receiver calls RunSent.
+// send, which must not wait. Its receiver calls RunSent and then EndSent.
 func (w *Worker) StartElsewhere(t *Task, list Dependences, send func(*Task)) {
 	parent := w.Current()
 	w.slowDown(parent)
@@ -144,7 +144,7 @@ func (w *Worker) StartElsewhere(t *Task, list Dependences, send func(*Task)) {
 	}
 }
 
-// RunSent runs and completes a task of another team's, within w's current task.
+// RunSent runs a task of another team's, within w's current task.
 func (w *Worker) RunSent(t *Task) {
 	if event.On() {
 		w.traceSent(t)
@@ -153,7 +153,22 @@ func (w *Worker) RunSent(t *Task) {
 		w.execute(t)
 		w.End()
 	}
+}
+
+// EndSent completes the task that RunSent has run.
+func (t *Task) EndSent() {
 	if t.holds.Add(-1) == 0 {
 		t.complete(nil)
 	}
+}
+
+// Recall gives a sent task back to its team, in a forked child where its receiver does not exist. One that had begun
+// can be neither resumed nor repeated, so all that is left of it is its completion.
+func (t *Task) Recall(begun bool) {
+	if t.Flags &^= elsewhere | started | resumed; begun {
+		t.Fn, t.Cleanup = 0, 0
+	}
+	list := &t.home.pool.list
+	list.lock.Init()
+	list.push(nil, t)
 }

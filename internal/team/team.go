@@ -94,7 +94,7 @@ type Member struct {
 }
 
 func newTeam() *Team {
-	team := sys.New[Team]()
+	team := sys.NewLasting[Team]()
 	team.primary = team.addMember(0)
 	team.resize(1, false)
 	return team
@@ -106,7 +106,7 @@ func (team *Team) member(num int32) *Member { return team.roster.members[num] }
 func (team *Team) addMember(num int32) *Member {
 	r := team.roster
 	if r == nil || int(num) == len(r.members) {
-		grown, n := sys.New[roster](), 1<<bits.Len32(uint32(num))
+		grown, n := sys.NewLasting[roster](), 1<<bits.Len32(uint32(num))
 		*grown = roster{sys.NewSlice[*Member](n), sys.NewSlice[*task.Worker](n), sys.NewSlice[*loop.Member](n)}
 		if r != nil {
 			copy(grown.members, r.members)

@@ -31,7 +31,8 @@ type Thread struct {
 	binding
 	extensions
 	traced tracedThread
-	next   *Thread // in registry.threads
+	guest  func(*Thread) // what StartRoot started it for
+	next   *Thread       // in registry.threads
 }
 
 // registry is what all threads share. It is used only when a thread or a team begins or ends.
@@ -58,7 +59,7 @@ func newThread() *Thread {
 	}
 	registry.lock.Release()
 	if t == nil {
-		t = sys.New[Thread]()
+		t = sys.NewLasting[Thread]()
 		t.GlobalNum = num
 	}
 	return t
@@ -98,9 +99,7 @@ func start() bool {
 func NewRoot() *Thread {
 	first := start()
 	t := newThread()
-	t.BeginInitial(&settings.Global.Initial, 0, 1)
-	sys.SetSelf(t)
-	sys.WatchThread(t)
+	t.beginRoot()
 	if first { // the tool may call OpenMP routines, so this thread has its state by now
 		event.StartTool()
 		starter.Store(started)
@@ -109,6 +108,45 @@ func NewRoot() *Thread {
 		t.traceRoot()
 	}
 	return t
+}
+
+func (t *Thread) beginRoot() {
+	t.BeginInitial(&settings.Global.Initial, 0, 1)
+	sys.SetSelf(t)
+	sys.WatchThread(t)
+}
+
+// StartRoot starts a thread that runs body and is otherwise like one of the program's own. It reports whether it could.
+func StartRoot(body func(*Thread)) bool {
+	t := newThread()
+	t.guest = body
+	return t.launch()
+}
+
+// launch starts the system's thread for a new state, or else gives the state back.
+func (t *Thread) launch() bool {
+	if !sys.StartWorker(t, settings.Global.StackSize, (*Thread).main) {
+		t.recycle()
+		return false
+	}
+	return true
+}
+
+// Main is the start routine of every thread that the runtime starts.
+//
+//weft:export weft_worker
+func Main(address uintptr) { sys.At[Thread](address).main() }
+
+func (t *Thread) main() {
+	if t.guest == nil {
+		t.work()
+		return
+	}
+	t.beginRoot()
+	if event.On() {
+		t.traceRoot()
+	}
+	t.guest(t)
 }
 
 // EndRoot is called as one of the program's own threads ends.

@@ -63,18 +63,12 @@ func (team *Team) hire() bool {
 	m.attach(t)
 	m.dismissed.Store(false)
 	t.hired()
-	if !sys.StartWorker(t, settings.Global.StackSize, (*Thread).work) {
-		t.recycle()
+	if !t.launch() {
 		return false
 	}
 	team.workers++
 	return true
 }
-
-// Work is a worker's start routine.
-//
-//weft:export weft_worker
-func Work(address uintptr) { sys.At[Thread](address).work() }
 
 func (t *Thread) work() {
 	sys.SetSelf(t)
@@ -198,6 +192,7 @@ func AfterFork() {
 	registry.known.Store(0)
 	leaving.Store(0)
 	lock.Atomic.Init()
+	lock.Reduction.Init()
 	extensionsAfterFork()
 	t := sys.Self[Thread]()
 	if t == nil {

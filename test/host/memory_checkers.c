@@ -2,7 +2,7 @@
 // RUN: %compile -fsanitize=address && %run
 // RUN: %if gcc %{ %compile && %start valgrind -q --fair-sched=yes --error-exitcode=1 --leak-check=full \
 // RUN:   --errors-for-leak-kinds=definite --show-leak-kinds=definite %t %}
-#include "check.h"
+#include "process.h"
 #include <pthread.h>
 
 static void *use_most_constructs(void *unused) {
@@ -45,8 +45,14 @@ static void *use_most_constructs(void *unused) {
   return unused;
 }
 
+static void leave_through_exit(void) {
+  use_most_constructs(NULL);
+  exit(0); // which looks for leaks
+}
+
 int main(void) {
   use_most_constructs(NULL);
+  in_child(leave_through_exit);
   for (int i = 0; i < 2; i++) {
     pthread_t thread;
     pthread_create(&thread, NULL, use_most_constructs, NULL);
