@@ -39,7 +39,7 @@ func (p Placement) Member(policy settings.ProcBind, num, size int32) Placement {
 		p.Place = p.First + (at+num)%p.Count
 	default:
 		share := (shareOf(at, p.Count, size) + num) % size
-		start, end := shareStart(share, p.Count, size), shareStart(share+1, p.Count, size)
+		start, end := ShareStart(share, p.Count, size), ShareStart(share+1, p.Count, size)
 		p.First, p.Count = p.First+start, end-start
 		if num > 0 {
 			p.Place = p.First
@@ -48,9 +48,9 @@ func (p Placement) Member(policy settings.ProcBind, num, size int32) Placement {
 	return p
 }
 
-// shareStart is the first item of a share, when items are split into no more consecutive shares than there are items.
+// ShareStart is the first item of a share, when items are split into no more consecutive shares than there are items.
 // The earlier shares are the larger ones.
-func shareStart(share, items, shares int32) int32 {
+func ShareStart(share, items, shares int32) int32 {
 	return share*(items/shares) + min(share, items%shares)
 }
 

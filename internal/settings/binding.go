@@ -103,9 +103,8 @@ func (v *policies) parse(s string) bool {
 	in := text.Scanner{Rest: s}
 	var list [MaxActiveLevels]ProcBind
 	for i := range list {
-		n, ok := in.OneOf(policyNames[BindPrimary:]...)
-		ok = ok || in.Word("master")
-		if list[i] = BindPrimary + ProcBind(n); ok && in.Done() {
+		policy, ok := scanPolicy(&in)
+		if list[i] = policy; ok && in.Done() {
 			setLevels((*Values)(v), &v.Bind, list[:i+1])
 			return true
 		}
@@ -114,6 +113,28 @@ func (v *policies) parse(s string) bool {
 		}
 	}
 	return false
+}
+
+func scanPolicy(in *text.Scanner) (ProcBind, bool) {
+	n, ok := in.OneOf(policyNames[BindPrimary:]...)
+	return BindPrimary + ProcBind(n), ok || in.Word("master")
+}
+
+type teamsPolicy ProcBind
+
+func (*teamsPolicy) accepts() string       { return "spread or true, close, or primary or false" }
+func (p *teamsPolicy) show(b *text.Buffer) { b.Add(policyNames[*p]) }
+func (p *teamsPolicy) parse(s string) bool {
+	var on flag
+	if on.parse(s) {
+		*p = teamsPolicy(choose(bool(on), BindSpread, BindPrimary))
+		return true
+	}
+	in := text.Scanner{Rest: s}
+	policy, ok := scanPolicy(&in)
+	ok = ok && in.Done()
+	store(p, teamsPolicy(policy), ok)
+	return ok
 }
 
 // settlePlaces supplies the places that no variable has named.

@@ -112,6 +112,7 @@ type Values struct {
 	Machine     topology.Machine // its CPUs are those that the process may use
 	Places      topology.Places  // not empty if threads are bound
 	InTurn      bool             // the policy true deals out the places one by one, and does not spread
+	TeamsBind   ProcBind         // the policy for the teams of a league
 	KMPAffinity topology.KMPAffinity
 
 	TargetOffload   Offload

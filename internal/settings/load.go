@@ -122,7 +122,7 @@ const smallestDefaultStack, unlimitedDefaultStack = 4 << 20, 64 << 20
 func (v *Values) resolve(h *host) {
 	v.Initial = ICV{ThreadLimit: Unlimited, MaxActiveLevels: 1, Schedule: Schedule{Kind: Static}, Allocator: 1}
 	v.Spin, v.Library, v.TargetOffload, v.AffinityFormat = SpinAdaptive, Throughput, OffloadDefault, defaultAffinityFormat
-	v.Tool, v.warnings = true, true
+	v.Tool, v.warnings, v.TeamsBind = true, true, BindSpread
 	v.StackSize = choose(h.stackLimit == 0, unlimitedDefaultStack, max(h.stackLimit, smallestDefaultStack))
 	v.Machine.Root, v.Machine.CPUs = h.root, h.cpus
 	if k := (topology.KMPAffinity{}); k.Parse(v.given("KMP_AFFINITY")) && k.NoRespect {

@@ -8,7 +8,7 @@ type variable struct {
 	meaning string
 }
 
-const variableCount = 34
+const variableCount = 35
 
 // variables drives parsing, display and the reference in docs/environment.md.
 // They are applied in this order, so where two set the same thing, the later one wins.
@@ -62,6 +62,8 @@ var variables = [variableCount]variable{
 		"cores if threads are bound, else none", "The places that threads are bound to."},
 	{"OMP_PROC_BIND", func(v *Values) value { return (*policies)(v) },
 		"true if places are given, else false", "How teams are laid out over the places, at each level of nesting."},
+	{"KMP_TEAMS_PROC_BIND", func(v *Values) value { return (*teamsPolicy)(&v.TeamsBind) },
+		"spread", "How the teams of a `teams` construct are laid out, if threads are bound."},
 	{"OMP_DISPLAY_AFFINITY", func(v *Values) value { return (*flag)(&v.DisplayAffinity) },
 		"false", "Each thread prints a line on standard output when its team or place changes."},
 	{"OMP_AFFINITY_FORMAT", func(v *Values) value { return (*verbatim)(&v.AffinityFormat) },

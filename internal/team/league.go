@@ -3,6 +3,7 @@ package team
 import (
 	"cmp"
 
+	"weft/internal/affinity"
 	"weft/internal/settings"
 )
 
@@ -46,7 +47,7 @@ func (t *Thread) Teams(c *Clauses, b *Body) {
 		icv.NumThreads = min(icv.NumThreads, max(settings.Global.Procs/threads, 1))
 	}
 	team := t.teamOf(threads)
-	team.inherit(t, &icv, settings.BindSpread)
+	team.inherit(t, &icv, settings.Global.TeamsBind)
 	update(&team.level, t.team.level)
 	update(&team.league, count)
 	t.Fork(team, b)
@@ -56,9 +57,26 @@ func (t *Thread) Teams(c *Clauses, b *Body) {
 
 func (t *Thread) runTeams(b *Body) {
 	team := t.team
-	for num := int64(t.Num); num < int64(team.league); num += int64(team.size) {
-		t.BeginInitial(&team.icv, int32(num), team.league)
-		t.Run(b)
-		t.EndInitial()
+	if !bindsThreads() { // dealt round, which evens out work that grows with the team's number
+		for num := int64(t.Num); num < int64(team.league); num += int64(team.size) {
+			t.runTeam(b, int32(num))
+		}
+		return
 	}
+	// Each team is placed as if it had a thread of its own. Neighbours share a place, so a thread takes a run of them.
+	own := t.at
+	end := affinity.ShareStart(t.Num+1, team.league, team.size)
+	for num := affinity.ShareStart(t.Num, team.league, team.size); num < end; num++ {
+		t.at = team.parent.at.Member(team.policy, num, team.league)
+		t.bound.Move(t.at.Place)
+		t.runTeam(b, num)
+	}
+	t.at = own
+	t.bound.Move(own.Place)
+}
+
+func (t *Thread) runTeam(b *Body, num int32) {
+	t.BeginInitial(&t.team.icv, num, t.team.league)
+	t.Run(b)
+	t.EndInitial()
 }

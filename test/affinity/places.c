@@ -4,6 +4,7 @@
 // RUN: %compile && %run unbound
 // RUN: env OMP_PLACES=threads OMP_PROC_BIND=false %run unbound
 // RUN: env 'OMP_PLACES={0:8192}:8:0' OMP_PROC_BIND=spread,close %run policies
+// RUN: for p in '' close primary; do env 'OMP_PLACES={0:8192}:8:0' KMP_TEAMS_PROC_BIND=$p %run teams || exit; done
 // RUN: env KMP_AFFINITY='proclist=[{0-8191},{0-8191},{0-8191}],explicit' %run in_turn
 // RUN: for p in threads cores ll_caches numa_domains sockets; do env OMP_PLACES=$p %run bound || exit; done
 // RUN: env KMP_AFFINITY=granularity=fine,scatter,verbose %run bound 2>&1 | FileCheck %s
@@ -79,12 +80,23 @@ static void policies(void) {
     expect_at(omp_get_thread_num(), 0, 8);
 #pragma omp parallel num_threads(2) proc_bind(primary)
     expect_at(0, 0, 8);
-#pragma omp teams num_teams(2)
-#pragma omp parallel num_threads(1)
+  }
+}
+
+// A team's place does not depend on how many threads run the league.
+static void teams(void) {
+  char policy = *getenv("KMP_TEAMS_PROC_BIND");
+  for (int count = 1; count <= 32; count *= 2) {
+#pragma omp teams num_teams(count)
+#pragma omp parallel num_threads(1) proc_bind(close)
     {
-      int share = omp_get_partition_num_places(); // on one CPU, the teams run in turn
-      EXPECT(share == 4 || share == 8);
-      expect_at(share * omp_get_team_num() % 8, share * omp_get_team_num() % 8, share);
+      int num = omp_get_team_num(), spread = num * 8 / count;
+      if (policy == 'p')
+        expect_at(0, 0, 8);
+      else if (policy == 'c')
+        expect_at(count <= 8 ? num : spread, 0, 8);
+      else
+        expect_at(spread, spread, count <= 8 ? 8 / count : 1);
     }
     expect_at(0, 0, 8);
   }
@@ -155,6 +167,7 @@ int main(int argc, char **argv) {
   if (!strcmp(argv[1], #name)) return name(), 0
   CASE(unbound);
   CASE(policies);
+  CASE(teams);
   CASE(in_turn);
   CASE(bound);
   CASE(reset);
