@@ -103,6 +103,7 @@ type Values struct {
 	StackSize        uintptr // of a worker
 	Spin             int64   // nanoseconds that a waiting thread stays awake
 	Cancellation     bool
+	Unthrottled      bool // no task runs at once for the sake of memory or speed
 	MaxTaskPriority  int32
 	NumTeams         int32 // 0 if not set
 	TeamsThreadLimit int32 // 0 if not set

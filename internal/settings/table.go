@@ -8,7 +8,7 @@ type variable struct {
 	meaning string
 }
 
-const variableCount = 35
+const variableCount = 36
 
 // variables drives parsing, display and the reference in docs/environment.md.
 // They are applied in this order, so where two set the same thing, the later one wins.
@@ -38,6 +38,8 @@ var variables = [variableCount]variable{
 		"false", "Whether `cancel` constructs take effect."},
 	{"OMP_MAX_TASK_PRIORITY", func(v *Values) value { return (*natural)(&v.MaxTaskPriority) },
 		"0", "The highest priority that a task can have."},
+	{"KMP_ENABLE_TASK_THROTTLING", func(v *Values) value { return (*negated)(&v.Unthrottled) },
+		"true", "Whether a thread in a team may run its new tasks itself when many are waiting or they are brief. False defers them all, in unbounded memory."},
 
 	{"OMP_WAIT_POLICY", func(v *Values) value { return (*waitPolicy)(&v.Spin) },
 		"a brief spin, then sleep", "`active` threads never sleep while they wait, and `passive` ones sleep at once."},

@@ -53,6 +53,17 @@ func (f *flag) parse(s string) bool {
 	return store(f, n%2 == 1, ok)
 }
 
+// negated is a flag that is stored as its opposite, so that the zero value is true.
+type negated bool
+
+func (*negated) accepts() string       { return (*flag).accepts(nil) }
+func (n *negated) show(b *text.Buffer) { on := flag(!*n); on.show(b) }
+func (n *negated) parse(s string) bool {
+	var on flag
+	ok := on.parse(s)
+	return store(n, negated(!on), ok)
+}
+
 type enabled bool
 
 func (*enabled) accepts() string       { return "enabled or disabled" }

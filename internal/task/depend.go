@@ -2,6 +2,7 @@ package task
 
 import (
 	"weft/internal/event"
+	"weft/internal/settings"
 	"weft/internal/sys"
 )
 
@@ -93,7 +94,7 @@ func (w *Worker) addToGraph(t, parent *Task, list Dependences) bool {
 func (w *Worker) slowDown(parent *Task) {
 	limit := int64(window + windowPerMember*len(w.peers))
 	s := search{within: parent}
-	for parent.children() >= limit {
+	for parent.children() >= limit && !settings.Global.Unthrottled {
 		if w.find(&s, true) {
 			w.runFound(&s)
 		} else if w.pool.events.Load() != 0 ||

@@ -3,6 +3,7 @@ package task
 import (
 	"sync/atomic"
 
+	"weft/internal/settings"
 	"weft/internal/sys"
 )
 
@@ -46,7 +47,7 @@ func (g *grain) observe(fn uintptr, ticks uint64) {
 	}
 	for _, streak := range [...]*atomic.Int32{&c.streak, &g.streak} {
 		switch n := streak.Load(); {
-		case ticks < worthDeferring && n < briefStreak*3/2:
+		case ticks < worthDeferring && n < briefStreak*3/2 && !settings.Global.Unthrottled:
 			streak.Store(n + 1)
 		case ticks >= worthDeferring*briefStreak && n > 0:
 			streak.Store(0)

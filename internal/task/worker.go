@@ -46,6 +46,8 @@ const (
 	// A member defers this many tasks before it runs new ones at once. Programs count on the first ones being
 	// deferred, and this is how many libomp defers.
 	backlog = 256
+	// A limit that memory runs out before, and that thefts can add to without overflow.
+	noBacklog = 1 << 30
 	// Tasks this far below the implicit task are taken for part of a recursion.
 	recursionDepth = 2
 	// Each theft lets a recursion defer this many more tasks, and each task that comes back unstolen one fewer.
@@ -68,6 +70,9 @@ func (w *Worker) Resize(peers []*Worker, phase uint64) {
 	if n := len(peers); n > 1 {
 		w.fullLimit = int32(min(max(backlog, 4*n), ringSize/2))
 		w.leastLimit = int32(2 * bits.Len(uint(n)))
+		if settings.Global.Unthrottled {
+			w.fullLimit, w.leastLimit = noBacklog, noBacklog
+		}
 	}
 	w.limit = w.fullLimit
 }
