@@ -38,7 +38,7 @@ func PauseResource(t *team.Thread, kind, number int32) int32 {
 //weft:export omp_pause_resource_all
 func PauseResourceAll(t *team.Thread, kind int32) int32 {
 	if kind == stopTool && PauseHost(t, hardPause) == 0 {
-		team.FinalizeTool()
+		device.FinalizeTool()
 		kind = hardPause
 	}
 	if status := PauseHost(t, kind); status != 0 {

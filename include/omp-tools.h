@@ -240,9 +240,6 @@ typedef int (*ompt_get_target_info_t)(uint64_t *device_num, ompt_id_t *target_id
 typedef uint64_t (*ompt_get_unique_id_t)(void);
 typedef void (*ompt_finalize_tool_t)(void);
 
-/* Weft's own. Within parallel_begin it gives the function that the region's body was compiled to, or null. */
-typedef const void *(*weft_get_parallel_body_t)(void);
-
 /* Devices, whose events an offload library raises */
 
 typedef void ompt_device_t;

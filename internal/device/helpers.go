@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"weft/internal/affinity"
+	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -33,6 +34,7 @@ type helpers struct {
 	lock          lock.Lock
 	threads, free int32 // free: not running a task
 	queued        int32
+	dismissed     bool // free ones end without waiting for work
 	first, last   *order
 	all           *helper
 }
@@ -138,6 +140,7 @@ func help(t *team.Thread) {
 		at = &(*at).next
 	}
 	*at = self.next
+	t.Retire()
 	h.threads--
 	h.free--
 	h.lock.Release()
@@ -149,7 +152,7 @@ func help(t *team.Thread) {
 func (h *helpers) take(self *helper) bool {
 	for deadline := sys.Now() + helperPatience; h.first == nil; {
 		left := deadline - sys.Now()
-		if left <= 0 {
+		if left <= 0 || h.dismissed {
 			if h.threads > 1 || h.promised.Load() <= 0 {
 				return false
 			}
@@ -171,6 +174,28 @@ func (h *helpers) dequeue() *task.Task {
 	h.queued--
 	sys.Free(o)
 	return k
+}
+
+// FinalizeTool detaches the tool, once it has heard of the end of every thread that can be spared.
+func FinalizeTool() {
+	event.Detach(func() {
+		dismissHelpers()
+		team.TraceLastEvents()
+	})
+}
+
+// dismissHelpers ends those that have nothing to do or wait for.
+func dismissHelpers() {
+	h := &crew
+	h.lock.Acquire(nil)
+	for h.dismissed = true; h.free > 0 && h.promised.Load() <= 0; h.lock.Acquire(nil) {
+		h.arrivals.Add(1)
+		h.lock.Release()
+		sys.Wake(&h.arrivals, sys.Everyone)
+		sys.Yield()
+	}
+	h.dismissed = false
+	h.lock.Release()
 }
 
 // HoldHelpers runs before a fork.

@@ -57,6 +57,9 @@ var tool struct {
 // runtime, and it outlasts the tool, so all threads agree on which paths they take.
 func On() bool { return tool.on }
 
+// Sanitized says that the process has both a tool and ThreadSanitizer. It is settled along with On.
+var Sanitized bool
+
 // Attached reports whether there is a tool, from the end of its initializer to the end of its finalizer.
 func Attached() bool { return tool.attached.Load() }
 

@@ -41,7 +41,7 @@ func Start() {
 		log.print("no tool is attached")
 	case client.Attach(uintptr(C.weft_tool_lookup), device.Count()):
 		log.print("the tool is attached")
-		C.weft_flush_is_traced = 1
+		C.weft_flush_is_traced, event.Sanitized = 1, hasThreadSanitizer()
 		// Registered last, so it runs before the destructors of the tool's own static objects.
 		sys.Call(uintptr(C.atexit), uintptr(C.weft_tool_finalize), 0, 0, 0)
 	default:
@@ -53,7 +53,7 @@ func Start() {
 // Finalize is ompt_finalize_tool, and runs at exit.
 //
 //weft:export weft_tool_finalize
-func Finalize() { team.FinalizeTool() }
+func Finalize() { device.FinalizeTool() }
 
 func find(log log) uintptr {
 	if client := profile.StartTool(); client != 0 {
@@ -76,11 +76,13 @@ func find(log log) uintptr {
 			return client
 		}
 	}
-	if next.First("__tsan_init") != 0 { // ThreadSanitizer learns of our synchronisation only through Archer
+	if hasThreadSanitizer() { // which learns of our synchronisation only through Archer
 		return askLibrary(log, "libarcher.so")
 	}
 	return 0
 }
+
+func hasThreadSanitizer() bool { return next.First("__tsan_init") != 0 }
 
 func ask(log log, place string, routine uintptr) uintptr {
 	if routine == 0 {

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"weft/internal/event"
 	"weft/internal/sys"
 )
 
@@ -58,13 +59,14 @@ var lastID atomic.Uint32
 
 // New makes a task with size bytes at Data, which the caller fills before it passes the task to Start.
 func (w *Worker) New(fn uintptr, flags Flags, size, alignment uintptr) *Task {
+	var t *Task
 	if size > largestData || alignment > sys.CacheLine {
-		return w.newOutsized(fn, flags, size, alignment)
-	}
-	class := uint8(bits.Len(uint((size|1)-1) / smallestData))
-	t := (*Task)(w.descriptors[class].take())
-	if t == nil {
-		t = w.newDescriptor(class)
+		t = w.newOutsized(size, alignment)
+	} else {
+		class := uint8(bits.Len(uint((size|1)-1) / smallestData))
+		if t = (*Task)(w.descriptors[class].take()); t == nil {
+			t = w.newOfClass(class)
+		}
 	}
 	t.Fn, t.Size, t.Flags, t.Cleanup, t.Priority = fn, size, flags, 0, 0
 	return t
@@ -77,9 +79,24 @@ func (w *Worker) newDescriptor(class uint8) *Task {
 	return t
 }
 
-func (w *Worker) newOutsized(fn uintptr, flags Flags, size, alignment uintptr) *Task {
-	t := w.New(fn, flags, 0, 0)
-	t.Size = size
+// newOfClass serves an empty free list. ThreadSanitizer would take the reuse of a task's data for a race, unless that
+// goes through malloc, so under it these lists stay empty.
+func (w *Worker) newOfClass(class uint8) *Task {
+	if event.Sanitized {
+		return w.newOutsized(smallestData<<class, 0)
+	}
+	return w.newDescriptor(class)
+}
+
+// newOutsized gives the data an allocation of its own. Such descriptors have their own free list.
+//
+//go:noinline
+func (w *Worker) newOutsized(size, alignment uintptr) *Task {
+	t := (*Task)(w.descriptors[classes].take())
+	if t == nil {
+		t = w.newDescriptor(0)
+		t.class = classes
+	}
 	alignment = max(alignment, sys.CacheLine)
 	t.outsized = sys.Address(sys.NewWithTail[byte](alignment + size))
 	t.setData(sys.AlignUp(t.outsized+word, alignment))
@@ -125,7 +142,6 @@ func (w *Worker) Discard(t *Task) {
 func (t *Task) free(w *Worker) {
 	if t.outsized != 0 {
 		sys.Free(sys.At[byte](t.outsized))
-		t.outsized, t.Data = 0, sys.Address(t)+dataOffset
 	}
 	if list := &t.home.descriptors[t.class]; t.home == w {
 		list.give(&t.spare)

@@ -33,7 +33,7 @@ type Worker struct {
 	tracing      tracing
 	implicitTask Task
 
-	descriptors [classes]freeList
+	descriptors [classes + 1]freeList
 	deque       deque
 
 	// Read by the others, and written only around a sleep.

@@ -16,10 +16,11 @@ import (
 
 // tracedThread is a Thread's part.
 type tracedThread struct {
-	data   event.Data
-	known  bool    // the tool has heard of it
-	member *Member // the innermost that the tool has heard of. Inquiries start here, so it is set last.
-	lastID atomic.Uint64
+	data    event.Data
+	retired bool    // it counts in leaving
+	known   bool    // the tool has heard of it
+	member  *Member // the innermost that the tool has heard of. Inquiries start here, so it is set last.
+	lastID  atomic.Uint64
 
 	programInvokes bool    // the body of the region that it opens next
 	opening        uintptr // the body of the region that it last opened
@@ -47,7 +48,7 @@ type tracedMember struct {
 	tracedWork
 }
 
-// leaving counts the workers that have been dismissed, until the tool has heard of their end.
+// leaving counts the threads that have been dismissed, until the tool has heard of their end.
 var leaving atomic.Int32
 
 func (t *Thread) traceThread(kind uintptr) {
@@ -60,12 +61,15 @@ func (t *Thread) traceThreadEnd() {
 	if t.traced.known {
 		event.ThreadEnd.Raise(sys.Address(&t.traced.data), 0, 0, 0, 0, 0)
 	}
+	if t.traced.retired {
+		leaving.Add(-1)
+	}
 }
 
 //go:noinline
 func (t *Thread) traceWorkerEnd() {
+	t.traced.retired = true
 	t.traceThreadEnd()
-	leaving.Add(-1)
 }
 
 //go:noinline
@@ -284,25 +288,32 @@ func (t *Thread) traceJoined(team *Team) {
 	}
 }
 
-// FinalizeTool detaches the tool. Unless the calling thread is within a construct, its workers end first, and the tool
-// hears of their end and of its own.
-func FinalizeTool() {
-	event.Detach(func() {
-		t := sys.Self[Thread]()
-		outermost := t != nil && t.outer == nil && t.Member.num == 0 && !t.Tasks.InExplicit()
-		if outermost {
-			t.Pause()
+// Retire says that one of the runtime's own roots is about to end, which TraceLastEvents then waits for.
+func (t *Thread) Retire() {
+	if event.On() {
+		t.Pause()
+		t.traced.retired = true
+		leaving.Add(1)
+	}
+}
+
+// TraceLastEvents comes before the tool is finalized. Unless the calling thread is within a construct, its workers end,
+// and the tool hears of their end and of its own.
+func TraceLastEvents() {
+	t := sys.Self[Thread]()
+	outermost := t != nil && t.outer == nil && t.Member.num == 0 && !t.Tasks.InExplicit()
+	if outermost {
+		t.Pause()
+	}
+	if t == nil || outermost {
+		for PauseOrphans(); leaving.Load() > 0; {
+			sys.Yield()
 		}
-		if t == nil || outermost {
-			for PauseOrphans(); leaving.Load() > 0; {
-				sys.Yield()
-			}
-		}
-		if outermost {
-			t.TraceWorkEnd()
-			t.traceImplicitEnd()
-			t.traceThreadEnd()
-			t.traced.member = t.Member
-		}
-	})
+	}
+	if outermost {
+		t.TraceWorkEnd()
+		t.traceImplicitEnd()
+		t.traceThreadEnd()
+		t.traced.member = t.Member
+	}
 }
