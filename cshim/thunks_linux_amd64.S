@@ -76,6 +76,7 @@ END weft_pause
 
 // func() uint64
 THUNK weft_ticks
+	lfence // or else the count is read before the loads that it should time
 	rdtsc
 	shl $32, %rdx
 	or %rdx, %rax

@@ -103,10 +103,13 @@ func (w *Worker) newOutsized(size, alignment uintptr) *Task {
 	return t
 }
 
-// prefetch asks for all the cache lines of a task that another core has written, so that their transfers overlap.
-func (t *Task) prefetch() {
+// fetch gets all the cache lines of a task that another core has written, with their transfers overlapping.
+func (t *Task) fetch() {
 	for line := uintptr(0); line <= dataOffset; line += sys.CacheLine {
 		sys.PrefetchForWrite(sys.Address(t) + line)
+	}
+	for line := uintptr(0); line <= dataOffset; line += sys.CacheLine {
+		sys.At[atomic.Uint32](sys.Address(t) + line).Load()
 	}
 }
 

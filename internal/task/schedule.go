@@ -12,12 +12,16 @@ type thief struct {
 	random uint32
 	last   uint64 // Ticks at the end of the latest attempt
 	delay  uint64
+	cost   uint64 // the Ticks that a theft has lately taken, which depends on how far apart the cores are
 }
 
 // In Ticks.
 const (
-	// A task shorter than this costs its creator more to lose than to run (bench: one-producer).
+	// A task shorter than this, or than its theft, costs its creator more to lose than to run
+	// (bench: one-producer, taskloop-4k).
 	worthStealing = 600
+	// A theft that took longer was interrupted.
+	longestTheft = 4_000
 	// The longest wait after such a task (bench: one-producer, taskloop-64), and after finding none.
 	longestDelay, longestEmptyDelay = 24_000, 1_500
 	shortestDelay                   = 200
@@ -65,14 +69,14 @@ func (w *Worker) steal(within *Task, thorough bool) *Task {
 	if thorough {
 		attempts = n
 	}
-	victim := h.victim % n
+	victim, began := h.victim%n, sys.Ticks()
 	for range attempts {
 		if victim == w.num {
 			victim = (victim + 1) % n
 		}
 		if t := w.peers[victim].deque.steal(w.Phase, within); t != nil {
-			h.victim = victim
-			t.prefetch()
+			t.fetch()
+			h.victim, h.cost = victim, (3*h.cost+min(sys.Ticks()-began, longestTheft))/4
 			w.wakeOne()
 			return t
 		}
@@ -111,7 +115,7 @@ func (w *Worker) runFound(s *search) {
 		t.parent.Load().graph.grain.observe(t.Fn, now-began)
 	}
 	w.leave()
-	if now-began < worthStealing {
+	if now-began < max(worthStealing, w.thief.cost) {
 		w.thief.backOff(now, longestDelay)
 	} else {
 		w.thief.delay = 0
