@@ -55,18 +55,20 @@ func (p *pattern) newTask(w *task.Worker) *task.Task {
 	return k
 }
 
+// needsNoCopy reports whether a task can run at once on the caller's own data.
+func needsNoCopy(w *task.Worker, construct uintptr, deferred bool, flags uint32) bool {
+	return flags&(final|hasDepend|hasDetach) == 0 && construct == 0 && (!deferred || w.Backlogged()) &&
+		!settings.Global.Cancellation && !event.On()
+}
+
 // Task is the task construct. Older compilers pass fewer arguments, and the flags say which are there.
 //
 //weft:export GOMP_task
 func Task(t *team.Thread, fn, data, construct uintptr, size, alignment long, deferred bool, flags uint32,
 	more *struct{ depend, priority, event uintptr }) {
 	w := &t.Tasks
-	if flags&(final|hasDepend|hasDetach) == 0 && construct == 0 && (!deferred || w.Backlogged()) &&
-		!settings.Global.Cancellation && !event.On() {
-		// The task can do with the caller's data.
-		w.BeginUnnamed()
-		sys.Call(fn, data, 0, 0, 0)
-		w.End()
+	if needsNoCopy(w, construct, deferred, flags) {
+		w.RunUnnamed(fn, data)
 		return
 	}
 	p := pattern{fn, data, construct, size, alignment, flags, 0, deferred}

@@ -23,8 +23,16 @@ func taskloop[T long | ull](t *team.Thread, p *pattern, value sys.UnsignedLong, 
 	}
 	grain := task.Grain{Value: uint64(value), Grainsize: p.flags&hasGrainsize != 0, Strict: p.flags&strict != 0}
 	w.Split(space.Count, grain, func(from, to uint64) {
+		first, end := T(space.At(from)), T(space.At(to))
+		if needsNoCopy(w, p.construct, p.deferred, p.flags) {
+			head := sys.At[taskloopHead[T]](p.data)
+			head.from, head.to = first, end
+			w.RunUnnamed(p.fn, p.data)
+			return
+		}
 		k := p.newTask(w)
-		*sys.At[[2]T](k.Data) = [2]T{T(space.At(from)), T(space.At(to))}
+		head := sys.At[taskloopHead[T]](k.Data)
+		head.from, head.to = first, end
 		w.Start(k)
 	})
 	if p.flags&nogroup == 0 {

@@ -122,6 +122,13 @@ func (w *Worker) Backlogged() bool {
 // BeginUnnamed begins a task that the caller runs at once, and that is neither final nor detached.
 func (w *Worker) BeginUnnamed() { w.unnamed++ }
 
+// RunUnnamed runs such a task.
+func (w *Worker) RunUnnamed(fn, data uintptr) {
+	w.BeginUnnamed()
+	sys.Call(fn, data, 0, 0, 0)
+	w.End()
+}
+
 // End ends the task that BeginUnnamed began.
 func (w *Worker) End() {
 	if w.unnamed > 0 {
