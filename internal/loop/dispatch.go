@@ -56,6 +56,7 @@ func (m *Member) Start(space Space, s Schedule) {
 	if s.Kind == Runtime {
 		icv := m.worker.ICV().Schedule
 		s.Kind, s.Chunk, s.Nonmonotonic = icv.Kind, uint64(max(icv.Chunk, 0)), s.Nonmonotonic && !icv.Monotonic
+		s.Chunk *= max(s.Vector, 1) // in vectors, as libomp defines the only ABI that passes them
 	}
 	m.Kind = s.Kind
 	if s.Vector > 1 {
@@ -66,7 +67,7 @@ func (m *Member) Start(space Space, s Schedule) {
 		s.Kind, s.Chunk = settings.Static, 0
 	}
 	m.Space, m.ordered, m.from, m.to = space, s.Ordered && members > 1, 0, 0
-	m.divide(space.Count, members, s.Kind, s.Chunk)
+	m.divide(space.Count, members, s.Kind, s.Chunk, s.Vector > 1)
 	m.method, m.next = inTurn, m.num
 	m.sequenced = m.ordered
 	if m.doacross.pending {

@@ -17,10 +17,11 @@ type partition struct {
 	size           uint64 // of a chunk behind the rounds, or 0 for one block a member
 	inRounds       uint64 // the number of chunks in the rounds
 	tail           uint64 // the first iteration behind them
+	whole          bool   // the rounds' chunks are multiples of size, so that they split no vector
 }
 
-func (p *partition) divide(count, members uint64, kind settings.ScheduleKind, size uint64) {
-	*p = partition{count: count, members: members, size: size}
+func (p *partition) divide(count, members uint64, kind settings.ScheduleKind, size uint64, whole bool) {
+	*p = partition{count: count, members: members, size: size, whole: whole}
 	if kind == settings.Static && size == 0 {
 		p.chunks = min(count, members)
 		return
@@ -29,7 +30,7 @@ func (p *partition) divide(count, members uint64, kind settings.ScheduleKind, si
 	if kind == settings.Guided {
 		share := count / members
 		rounds := bits.Len64(share / p.size / 2)
-		p.inRounds, p.tail = uint64(rounds)*members, members*(share-share>>rounds)
+		p.inRounds, p.tail = uint64(rounds)*members, members*(p.trim(share)-p.trim(share>>rounds))
 	}
 	p.chunks = p.inRounds + count - p.tail
 	if left := count - p.tail; p.size > 1 && left > 0 {
@@ -50,10 +51,17 @@ func (p *partition) unevenBounds(chunk uint64) (from, to uint64) {
 		return Block(p.count, chunk, p.members)
 	}
 	share, round := p.count/p.members, chunk/p.members
-	left := share >> round
-	size := left - left/2
-	from = p.members*(share-left) + chunk%p.members*size
+	left := p.trim(share >> round)
+	size := left - p.trim(left/2)
+	from = p.members*(p.trim(share)-left) + chunk%p.members*size
 	return from, from + size
+}
+
+func (p *partition) trim(iterations uint64) uint64 {
+	if p.whole {
+		return iterations - iterations%p.size
+	}
+	return iterations
 }
 
 // chunkOf is the chunk that has an iteration.

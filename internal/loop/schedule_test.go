@@ -38,6 +38,9 @@ func randomTrial(random *rand.Rand, size int) *trial {
 	r.Chunk = []uint64{0, 1, 1, 2, 7, 1 << 40}[random.IntN(6)]
 	if !r.Ordered && random.IntN(8) == 0 { // at the end of the range
 		r.count, r.Chunk = ^uint64(0)-random.Uint64N(3), 1<<58+random.Uint64N(1<<63)
+	} else if r.Kind == settings.Guided && r.Chunk != 0 && random.IntN(2) == 0 {
+		r.Vector = 2 + random.Uint64N(3)
+		r.Chunk *= r.Vector
 	}
 	return r
 }
@@ -92,7 +95,7 @@ func (r *trial) flaw() string {
 		if r.Chunk == 0 || size == 1 || r.Kind == settings.Auto || c.to == r.count {
 			continue
 		}
-		if length := c.to - c.from; length < r.Chunk || length > r.Chunk && r.Kind != settings.Guided {
+		if length := c.to - c.from; length < r.Chunk || length > r.Chunk && r.Kind != settings.Guided || length%max(r.Vector, 1) != 0 {
 			return fmt.Sprintf("the chunk %v has the wrong size", c)
 		}
 	}

@@ -33,7 +33,7 @@ var variables = [variableCount]variable{
 	{"OMP_TEAMS_THREAD_LIMIT", func(v *Values) value { return (*positive)(&v.TeamsThreadLimit) },
 		"not set", "The most threads in each of those teams."},
 	{"OMP_SCHEDULE", func(v *Values) value { return &v.Initial.Schedule },
-		"static", "The schedule of loops with `schedule(runtime)`."},
+		"static", "The schedule of loops with `schedule(runtime)`. libomp's `static_steal` means dynamic, and its `trapezoidal` guided."},
 	{"OMP_CANCELLATION", func(v *Values) value { return (*flag)(&v.Cancellation) },
 		"false", "Whether `cancel` constructs take effect."},
 	{"OMP_MAX_TASK_PRIORITY", func(v *Values) value { return (*natural)(&v.MaxTaskPriority) },

@@ -190,6 +190,13 @@ func (s *Schedule) parse(value string) bool {
 	}
 	var chunk int64
 	kind, ok := in.OneOf(scheduleNames[:]...)
+	switch { // libomp's own kinds, as the nearest of Weft's
+	case ok:
+	case in.Word("static_steal"):
+		kind, ok = int(Dynamic), true
+	case in.Word("trapezoidal"):
+		kind, ok = int(Guided), true
+	}
 	if ok && in.Accept(',') {
 		chunk, ok = in.Number(0, math.MaxInt32)
 	}
