@@ -1,5 +1,6 @@
 # The platform to build for. GOOS or GOARCH asks for a cross build, which has a compiler and a directory of its own.
-HOST := $(subst $() ,-,$(shell $(GO) env GOHOSTOS GOHOSTARCH))
+# Builds run on Linux. Go is not asked, since `sudo make install` may not find it.
+HOST := linux-$(patsubst x86_64,amd64,$(patsubst aarch64,arm64,$(shell uname -m)))
 ifeq ($(GOOS),windows)
 GOARCH ?= amd64
 endif

@@ -1,7 +1,7 @@
 // The thread-local pointer to a thread's state, and the routines that only read one field of it.
 #include "thread.h"
 
-__thread struct weft_thread *weft_self STATIC_TLS;
+DEFINE_SELF;
 
 HIDDEN word weft_new_root(void);
 

@@ -2,9 +2,6 @@
 #pragma once
 #include <stdint.h>
 
-#define HIDDEN __attribute__((visibility("hidden")))
-#define STATIC_TLS __attribute__((tls_model("initial-exec")))
-
 // An integer or pointer argument. Go ignores the bits above a parameter's own width.
 typedef uintptr_t word;
 
@@ -16,8 +13,12 @@ struct weft_thread {
   struct { word original, copy; } *recent_copies; // null, or a threadprivate.Recent
 };
 
-// Null until the thread first needs the runtime.
-extern __thread struct weft_thread *weft_self STATIC_TLS HIDDEN;
+// Defines HIDDEN, and weft_self: the thread's state, which is null until it first needs the runtime.
+#ifdef _WIN32
+#include "self_windows.h"
+#else
+#include "self_linux.h"
+#endif
 
 // Gives a thread of the program its state.
 HIDDEN __attribute__((cold)) struct weft_thread *weft_first_use(void);

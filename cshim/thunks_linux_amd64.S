@@ -69,45 +69,11 @@ THUNK weft_call_many
 	CALL_AND_CLOSE_FRAME
 END weft_call_many
 
-// func()
-THUNK weft_pause
-	pause
-END weft_pause
-
-// func() uint64
-THUNK weft_ticks
-	lfence // or else the count is read before the loads that it should time
-	rdtsc
-	shl $32, %rdx
-	or %rdx, %rax
-END weft_ticks
-
-// func(address uintptr)
-THUNK weft_prefetch_write
-	prefetchw (%rax)
-END weft_prefetch_write
-
-// func() uint64 gives the x87 control word above MXCSR, without MXCSR's exception flags.
-THUNK weft_float_control
-	stmxcsr -8(%rsp)
-	fnstcw -4(%rsp)
-	mov -8(%rsp), %ecx
-	and $0xffc0, %ecx
-	movzwl -4(%rsp), %eax
-	shl $16, %eax
-	or %ecx, %eax
-END weft_float_control
-
-// func(control uint64)
-THUNK weft_set_float_control
-	movzwl %ax, %ecx
-	mov %ecx, -8(%rsp)
-	ldmxcsr -8(%rsp)
-	shr $16, %eax
-	mov %eax, -8(%rsp)
-	fnclex // a pending exception would be raised as soon as the new word unmasked it
-	fldcw -8(%rsp)
-END weft_set_float_control
+// The red zone needs no opening.
+#define SCRATCH -8
+#define OPEN_SCRATCH
+#define CLOSE_SCRATCH
+#include "instructions_amd64.h"
 
 	.section .rodata
 	.balign 64
@@ -115,7 +81,7 @@ END weft_set_float_control
 	.hidden weft_g
 weft_g: .zero 512
 
-// Go emits no .eh_frame. One record covers all of its code, which build/direct.ld puts last, after this label.
+// Go emits no .eh_frame. One record covers all of its code, which build/direct_linux.ld puts last, after this label.
 	.section .go_text, "ax"
 go_text: nop
 	.section .eh_frame, "a"
@@ -127,7 +93,7 @@ go_text: nop
 1:	.long 2f - . - 4, . - 0b, go_text - ., 1 << 24, 0
 	.balign 8, 0
 2:
-	// build/direct.ld moves this name onto Go's own slot.
+	// build/direct_linux.ld moves this name onto Go's own slot.
 	.section .tbss, "awT", %nobits
 	.balign 8
 	.weak weft_go_slot

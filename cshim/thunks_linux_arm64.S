@@ -169,7 +169,7 @@ THUNK weft_set_float_control
 	msr fpcr, x0
 END weft_set_float_control
 
-// Go emits no .eh_frame. One record covers all of its code, which build/direct.ld puts last, after this label.
+// Go emits no .eh_frame. One record covers all of its code, which build/direct_linux.ld puts last, after this label.
 	.section .go_text, "ax"
 go_text: nop
 	.section .eh_frame, "a"

@@ -52,6 +52,8 @@ func generate(target *build.Context, directory string) error {
 		"overlay.json": string(overlay),
 		"versions.map": library.versionScript(),
 		"aliases.ld":   library.aliasScript(),
+		"libomp.def":   library.definitions(),
+		"libgomp.def":  library.forwarders(),
 		"missing.txt":  library.missing(),
 		"stubs.c":      api.stubs(),
 		"omp_lib.F90":  api.fortranModule(),

@@ -17,7 +17,8 @@ const directive = "//weft:export "
 
 // A function is the definition behind one or more symbols.
 type function struct {
-	names []string // as the directive lists them
+	names    []string // as the directive lists them
+	variable bool     // of C's
 
 	// The rest is empty for a definition in C.
 	pkg, goName string
@@ -61,9 +62,10 @@ func findFunctions(target *build.Context, root string) (functions []*function, e
 }
 
 func cFunctions(text string) (functions []*function) {
-	for line := range strings.Lines(text) {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
 		if names, ok := strings.CutPrefix(line, directive); ok {
-			functions = append(functions, &function{names: strings.Fields(names)})
+			functions = append(functions, &function{names: strings.Fields(names), variable: !strings.Contains(lines[i+1], "{")})
 		}
 	}
 	return functions

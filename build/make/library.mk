@@ -2,8 +2,7 @@
 .PHONY: check-direct
 
 GEN := $(OUT)/gen
-LIBRARY := $(OUT)/lib/libomp.so.5
-OTHER_NAMES := $(addprefix $(OUT)/lib/,libomp.so libiomp5.so libgomp.so libgomp.so.1)
+include build/$(GOOS).mk
 
 # Files for every platform, and those whose suffix names this one.
 for_target = $(foreach f,$1,$(if $(filter-out $(GOOS) $(GOARCH),$(filter linux windows amd64 arm64,$(subst _, ,$(basename $(notdir $f))))),,$f))
@@ -17,9 +16,7 @@ RUNTIME_SOURCES := go.mod $(shell find cshim ftn gomp kmp internal -type f ! -na
 DIRECT_FLAGS := -wb=false $(INLINE_FLAGS)
 DIRECT_BUILD := CGO_ENABLED=1 CC='$(CC)' $(GO) build -tags direct -overlay $(GEN)/overlay.json
 HOST_RUN := GOOS= GOARCH= CC= CGO_ENABLED=0 $(GO) run
-# -z nodelete: workers and thread-exit hooks outlive a dlclose.
-LINK_FLAGS := $(SHIM_OBJECTS) $(GEN)/aliases.ld -Wl,-T,$(CURDIR)/build/direct.ld,--version-script=$(GEN)/versions.map \
-	-Wl,-soname,libomp.so.5,-z,nodelete,-z,defs -lpthread -ldl
+LINK_FLAGS := $(SHIM_OBJECTS) -Wl,-T,$(CURDIR)/build/direct_$(GOOS).ld $(SYSTEM_LINK_FLAGS)
 
 all: $(LIBRARY) $(OTHER_NAMES)
 
@@ -38,15 +35,12 @@ $(GEN)/%.o: cshim/% $(wildcard cshim/*.h)
 	$(CC) $(SHIM_FLAGS) -g -c $< -o $@
 
 # Built aside and then moved, since running programs may have the old file mapped.
-$(LIBRARY): $(GEN)/stamp $(SHIM_OBJECTS) build/direct.ld build/link.sh build/make/library.mk $(wildcard build/patch/*)
-	@mkdir -p $(@D) && rm -f $(GEN)/libomp.so
-	WEFT_CC='$(CC)' WEFT_ENTRIES=$(GEN)/entries.txt $(DIRECT_BUILD) -buildmode=c-shared -gcflags='weft/...=$(DIRECT_FLAGS)' \
-		-ldflags='-linkmode=external -extld=$(CURDIR)/build/link.sh "-extldflags=$(LINK_FLAGS)"' -o $(GEN)/libomp.so ./cmd/libomp
-	$(HOST_RUN) ./build/patch $(GEN)/libomp.so
-	mv $(GEN)/libomp.so $@
-
-$(OTHER_NAMES): | $(LIBRARY)
-	ln -sf libomp.so.5 $@
+$(LIBRARY): $(GEN)/stamp $(SHIM_OBJECTS) build/direct_$(GOOS).ld build/$(GOOS).mk build/link.sh build/make/library.mk $(wildcard build/patch/*)
+	@mkdir -p $(@D) && rm -f $(GEN)/$(@F)
+	WEFT_CC='$(CC)' WEFT_GEN=$(GEN) $(DIRECT_BUILD) -buildmode=c-shared -gcflags='weft/...=$(DIRECT_FLAGS)' \
+		-ldflags='-linkmode=external -extld=$(CURDIR)/build/link.sh "-extldflags=$(LINK_FLAGS)"' -o $(GEN)/$(@F) ./cmd/libomp
+	$(HOST_RUN) ./build/patch $(GEN)/$(@F)
+	mv $(GEN)/$(@F) $@
 
 check-direct: $(GEN)/stamp
 	$(DIRECT_BUILD) -buildmode=archive -gcflags='all=-S' -gcflags='weft/...=-S $(DIRECT_FLAGS)' \

@@ -9,7 +9,9 @@ OFFLOAD_LDFLAGS := -Wl,-soname,libweftoffload.so -Wl,--version-script=$(CURDIR)/
 
 TEST_TOOLS += liboffload-22-dev clang-tools-22 llvm-22 lld-22:ld.lld-22
 
+ifeq ($(GOOS),linux)
 all: offload
+endif
 offload: $(OUT)/lib/libweftoffload.so
 
 # Go does not notice a change of the version script, so the old library must not be there to reuse.

@@ -6,7 +6,7 @@ package sys
 #define _GNU_SOURCE
 #include <link.h>
 #include <pthread.h>
-extern void weft_worker(void), weft_thread_exit(void), weft_set_self(void), weft_get_self(void);
+extern void weft_thread_exit(void);
 extern void weft_add_thread_local_size(void);
 extern void weft_after_fork_child(void), weft_hold_helpers(void), weft_release_helpers(void), weft_forget_helpers(void);
 */
@@ -19,16 +19,15 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// StartWorker starts a thread that calls the export weft_worker with state, and reports whether it could.
-// Hosted code calls the last argument instead.
-func StartWorker[T any](state *T, stackSize uintptr, _ func(*T)) bool {
+// startThread starts a detached thread that calls the C function at entry, and reports whether it could.
+func startThread(entry, argument, stackSize uintptr) bool {
 	var attributes C.pthread_attr_t
 	var thread C.pthread_t
 	a := Address(&attributes)
 	Call(uintptr(C.pthread_attr_init), a, 0, 0, 0)
 	Call(uintptr(C.pthread_attr_setdetachstate), a, C.PTHREAD_CREATE_DETACHED, 0, 0)
 	Call(uintptr(C.pthread_attr_setstacksize), a, stackSize+threadLocalBytes, 0, 0)
-	status := int32(CallKeepingErrno(uintptr(C.pthread_create), Address(&thread), a, uintptr(C.weft_worker), Address(state)))
+	status := int32(CallKeepingErrno(uintptr(C.pthread_create), Address(&thread), a, entry, argument))
 	Call(uintptr(C.pthread_attr_destroy), a, 0, 0, 0)
 	runtime.KeepAlive(&attributes)
 	runtime.KeepAlive(&thread)
@@ -58,12 +57,6 @@ func AddThreadLocalSize(module *C.struct_dl_phdr_info, _ uintptr, size *uintptr)
 func NameThread(name string) {
 	_, _, _ = unix.RawSyscall(unix.SYS_PRCTL, unix.PR_SET_NAME, uintptr(unsafe.Pointer(unsafe.StringData(name))), 0)
 }
-
-// SetSelf sets the state that entry points receive on this thread.
-func SetSelf[T any](state *T) { Call(uintptr(C.weft_set_self), Address(state), 0, 0, 0) }
-
-// Self is what SetSelf set on this thread, or nil. It is safe in a signal handler.
-func Self[T any]() *T { return At[T](Call(uintptr(C.weft_get_self), 0, 0, 0, 0)) }
 
 var (
 	exitKey    C.pthread_key_t

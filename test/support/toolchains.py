@@ -69,7 +69,7 @@ class Build:
 
     @property
     def library(self) -> Path:
-        return self.out / "lib" / "libomp.so.5"
+        return self.out / ("bin/libomp.dll" if self.windows else "lib/libomp.so.5")
 
     @property
     def guard(self) -> Path:
@@ -106,6 +106,8 @@ class Build:
         lib = self.out / "lib"
         headers = ["-I", str(self.out / "include")] if self.on_weft else []
         link = [str(self.guard), f"-L{lib}", f"-Wl,-rpath,{lib}"] if self.on_weft else []
+        if self.windows:  # test/support/wine.sh leads to the DLL, and the tests sleep and start threads by POSIX's names
+            link = [*link[:2], "-lpthread"]
         support = ["-I", str(self.tests / "support")]
         return [
             ("%compile", "%cc %openmp %s -o %t%exe %link"),
