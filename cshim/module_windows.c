@@ -16,6 +16,19 @@ void weft_watch_thread(struct weft_thread *state) { weft_locals()->watched = sta
 // cgo cannot take the address of _errno itself.
 int *weft_errno(void) { return &errno; }
 
+static word read_thread_block(word offset) {
+  word value;
+  __asm__("mov %%gs:(%1), %0" : "=r"(value) : "r"(offset));
+  return value;
+}
+
+// No header says where the process's environment block points to that lock. The place is the one that Wine keeps to.
+BOOL weft_holds_loader_lock(void) {
+  enum { THREAD_ID = 0x48, PROCESS_BLOCK = 0x60, LOADER_LOCK = 0x110 };
+  volatile CRITICAL_SECTION *lock = *(CRITICAL_SECTION **)(read_thread_block(PROCESS_BLOCK) + LOADER_LOCK);
+  return (word)lock->OwningThread == read_thread_block(THREAD_ID);
+}
+
 static void CALLBACK count_change(ULONG reason, const void *module, void *context) {
   (void)reason, (void)module, (void)context;
   __atomic_add_fetch(&weft_module_changes, 1, __ATOMIC_SEQ_CST);

@@ -134,11 +134,19 @@ WEFT_API void omp_fulfill_event(omp_event_handle_t);
 /* Locks */
 
 typedef struct omp_lock_t {
-  WEFT_BY_COMPILER(int32_t, void *) weft_private;
+#if defined(__clang__) || defined(_WIN32)
+  void *weft_private;
+#else
+  int32_t weft_private;
+#endif
 } omp_lock_t;
 
 typedef struct omp_nest_lock_t {
+#ifdef _WIN32
+  void *weft_private[WEFT_BY_COMPILER(3, 1)];
+#else
   void *weft_private[WEFT_BY_COMPILER(2, 1)];
+#endif
 } omp_nest_lock_t;
 
 typedef enum omp_sync_hint_t {

@@ -70,6 +70,7 @@ func (r *routine) byReference(a argument) bool {
 
 // An api is the routines and constants that programs see.
 type api struct {
+	windows  bool
 	routines []*routine
 	byName   map[string]*routine
 	symbols  map[string][]string

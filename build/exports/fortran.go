@@ -14,7 +14,7 @@ import (
 const fortranKinds = `! Kinds and values follow the compiler's own omp_lib. Only flang has UCS-2.
 integer, parameter :: weft_flang = max(0, selected_char_kind('UCS-2')) / 2
 integer, parameter :: openmp_version = 202111
-integer, parameter :: omp_lock_kind = 4 + 4 * weft_flang
+integer, parameter :: omp_lock_kind = %s
 integer, parameter :: omp_depend_kind = 16 - 8 * weft_flang
 integer, parameter :: omp_integer_kind = 4, omp_logical_kind = 4, omp_real_kind = 4, omp_sched_kind = 4
 integer, parameter :: omp_proc_bind_kind = 4, omp_sync_hint_kind = 4, omp_lock_hint_kind = 4, omp_pause_resource_kind = 4
@@ -51,7 +51,11 @@ func (a *api) constants() string {
 			fmt.Fprintf(&text, "integer(%s), parameter :: %s = %s\n", kind, m[1], value)
 		}
 	}
-	return fortranKinds + text.String()
+	lockKind := "4 + 4 * weft_flang"
+	if a.windows {
+		lockKind = "8"
+	}
+	return fmt.Sprintf(fortranKinds, lockKind) + text.String()
 }
 
 // interfaces declares the routines that pass the filter, each with the form for 8-byte integers where there is one.

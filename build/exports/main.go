@@ -37,6 +37,7 @@ func generate(target *build.Context, directory string) error {
 	if err != nil {
 		return err
 	}
+	api.windows = target.GOOS == "windows"
 	overlay, err := json.Marshal(map[string]any{
 		"Replace": map[string]string{"cmd/libomp/main.go": filepath.Join(directory, "main.go.txt")},
 	})

@@ -26,6 +26,9 @@ const nameMax = 128
 // generation counts the loader's notices of a module that has come or gone.
 func generation() uint64 { return atomic.LoadUint64((*uint64)(&C.weft_module_changes)) }
 
+// First is the first definition of name in any module but a rival.
+func First(name string) uintptr { return search(name) }
+
 func search(name string) (address uintptr) {
 	modules := loadedModules()
 	for i := 0; i < len(modules) && address == 0; i++ {

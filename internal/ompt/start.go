@@ -3,7 +3,6 @@
 package ompt
 
 /*
-#include <stdlib.h>
 extern void weft_tool_lookup(void), weft_tool_lookup_for_devices(void), weft_tool_finalize(void);
 extern char weft_flush_is_traced;
 */
@@ -43,7 +42,7 @@ func Start() {
 		log.print("the tool is attached")
 		C.weft_flush_is_traced, event.Sanitized = 1, hasThreadSanitizer()
 		// Registered last, so it runs before the destructors of the tool's own static objects.
-		sys.Call(uintptr(C.atexit), uintptr(C.weft_tool_finalize), 0, 0, 0)
+		sys.AtExit(uintptr(C.weft_tool_finalize))
 	default:
 		log.print("the tool's initializer has declined, so no tool is attached")
 	}

@@ -56,6 +56,9 @@ func Abort() { Call(uintptr(C.abort), 0, 0, 0, 0) }
 // Exit ends the program as exit does.
 func Exit(status int) { Call(uintptr(C.exit), uintptr(status), 0, 0, 0) }
 
+// AtExit has exit call a C function.
+func AtExit(fn uintptr) { Call(uintptr(C.atexit), fn, 0, 0, 0) }
+
 // WriteError writes to standard error, unbuffered.
 func WriteError(text []byte) {
 	for len(text) > 0 {

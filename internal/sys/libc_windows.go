@@ -113,6 +113,13 @@ func Abort() { Call(uintptr(C.abort), 0, 0, 0, 0) }
 // Exit ends the program as exit does.
 func Exit(status int) { Call(uintptr(C.exit), uintptr(status), 0, 0, 0) }
 
+// AtExit has exit call a C function, which must bear being called twice. A DLL's atexit runs only once the other
+// threads have been killed, so it is the last resort, for a program with another C library than this one's.
+func AtExit(fn uintptr) {
+	Call(uintptr(C._onexit), fn, 0, 0, 0)
+	Call(uintptr(C.atexit), fn, 0, 0, 0)
+}
+
 // WriteError writes to standard error, unbuffered.
 func WriteError(text []byte) {
 	CallKeepingErrno(uintptr(C._write), 2, Address(unsafe.SliceData(text)), uintptr(len(text)), 0)

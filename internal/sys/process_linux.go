@@ -43,6 +43,9 @@ func ThreadID() int { return unix.Gettid() }
 // OnMainThread reports whether the calling thread is the one that the process began with.
 func OnMainThread() bool { return ThreadID() == ProcessID() }
 
+// Alone reports whether the calling thread must not count on any other to run. That is never so here.
+func Alone() bool { return false }
+
 // HostName writes the machine's name into room, and returns its length.
 func HostName(room []byte) int {
 	var names unix.Utsname

@@ -5,6 +5,7 @@ package sys
 #include <stdio.h>
 #include <windows.h>
 extern DWORD weft_loading_thread;
+extern void weft_holds_loader_lock(void);
 */
 import "C"
 
@@ -52,6 +53,10 @@ func ThreadID() int { return int(uint32(Call(uintptr(C.GetCurrentThreadId), 0, 0
 
 // OnMainThread reports whether the calling thread is the one that loaded the library, as Windows singles out no other.
 func OnMainThread() bool { return ThreadID() == int(C.weft_loading_thread) }
+
+// Alone reports whether the calling thread must not count on any other to run. That is so in a DLL's constructors and
+// destructors: no new thread runs until they return, and at exit all the others have been killed before them.
+func Alone() bool { return succeeded(Call(uintptr(C.weft_holds_loader_lock), 0, 0, 0, 0)) }
 
 // HostName writes the machine's name into room, and returns its length.
 func HostName(room []byte) int {

@@ -305,7 +305,7 @@ func TraceLastEvents() {
 	if outermost {
 		t.Pause()
 	}
-	if t == nil || outermost {
+	if (t == nil || outermost) && !sys.Alone() {
 		for PauseOrphans(); leaving.Load() > 0; {
 			sys.Yield()
 		}

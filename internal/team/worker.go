@@ -13,7 +13,7 @@ const orphanage = 100_000_000
 
 // teamOf is a team of the given size, or smaller if the system has no more threads.
 func (t *Thread) teamOf(size int32) *Team {
-	if size <= 1 {
+	if size <= 1 || sys.Alone() {
 		return t.serialTeam()
 	}
 	team := pop(&t.parallel)

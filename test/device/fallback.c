@@ -48,12 +48,12 @@ static void test_fresh_initial_task(void) {
 #endif
 
 static void test_teams(int teams) {
-  long sum = 0, seen = 0;
+  long long sum = 0, seen = 0;
 #pragma omp target teams distribute parallel for num_teams(teams) thread_limit(2) reduction(+ : sum) reduction(| : seen)
   for (int i = 0; i < 1000; i++) {
     EXPECT(omp_get_num_teams() <= teams && omp_get_num_threads() <= 2);
     sum += i;
-    seen |= (1L << omp_get_team_num()) | (long)omp_get_num_teams() << 32;
+    seen |= (1LL << omp_get_team_num()) | (long long)omp_get_num_teams() << 32;
   }
   EXPECT_EQ(sum, 499500);
   EXPECT_EQ(seen & 0xffffffff, (1 << (seen >> 32)) - 1);

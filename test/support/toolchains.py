@@ -108,7 +108,7 @@ class Build:
         link = [str(self.guard), f"-L{lib}", f"-Wl,-rpath,{lib}"] if self.on_weft else []
         if self.windows:  # test/support/wine.sh leads to the DLL, and the tests sleep and start threads by POSIX's names
             link = [*link[:2], "-lpthread"]
-        support = ["-I", str(self.tests / "support")]
+        support = [] if language == "fortran" else ["-iquote", str(self.tests / "support")]  # MinGW has a <process.h>
         return [
             ("%compile", "%cc %openmp %s -o %t%exe %link"),
             ("%run", "%start %t%exe"),

@@ -7,6 +7,7 @@ set -euo pipefail
 out=$(realpath "$1")
 shift
 export WINEPREFIX=$out/wine WINEDEBUG=${WINEDEBUG:--all}
+export TMPDIR=$WINEPREFIX # Debian's Wine looks for its server there, and lit sets one of its own
 # No installers, menu entries or debugger.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 unset DISPLAY WAYLAND_DISPLAY
