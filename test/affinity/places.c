@@ -1,6 +1,5 @@
 // Members get the places and partitions that their policies say, and run on exactly the CPUs of their place.
 // {0:8192} is every available CPU, so eight such places exist on any machine.
-// REQUIRES: linux
 // RUN: %compile && %run unbound
 // RUN: env OMP_PLACES=threads OMP_PROC_BIND=false %run unbound
 // RUN: env 'OMP_PLACES={0:8192}:8:0' OMP_PROC_BIND=spread,close %run policies
@@ -12,8 +11,7 @@
 // RUN: env OMP_PLACES=threads %run masks
 // CHECK: weft: thread {{[0-9]+}} is bound to CPUs {{[0-9]+$}}
 #define _GNU_SOURCE
-#include "check.h"
-#include <sched.h>
+#include "cpus.h"
 #include <string.h>
 
 #ifdef __clang__

@@ -1,9 +1,9 @@
 // Every __kmpc_atomic_* routine gives what C++ gives for the operation in its name, leaves its neighbours alone,
 // and loses no update. The routines are looked up by name, and their count shows that none was left out.
-// REQUIRES: gcc, linux, weft
-// RUN: %compile -O0 -ldl && %run $(readelf --dyn-syms -W %weft/lib/libomp.so.5 | grep -c ' __kmpc_atomic_')
-#include "check.h"
-#include <dlfcn.h>
+// REQUIRES: gcc, weft
+// RUN: %compile -O0 && %run $(%if linux %{ readelf --dyn-syms -W %weft/lib/libomp.so.5 %} \
+// RUN:   %else %{ cat %weft/gen/libomp.def %} | grep -c ' __kmpc_atomic_')
+#include "libraries.h"
 #include <string.h>
 
 typedef float quad __attribute__((mode(TF)));

@@ -1,13 +1,12 @@
 // The getters before and after a provider is loaded, with another runtime and a copy of Weft in the way.
-// REQUIRES: linux, weft
+// REQUIRES: weft
 // RUN: %cc -shared -fPIC %S/Inputs/provider.c -o %t.provider.so
-// RUN: %cc -shared -fPIC %S/Inputs/provider.c -o %t.rival.so -DRIVAL -Wl,--hash-style=sysv
-// RUN: cp %weft/lib/libomp.so.5 %t.copy.so
-// RUN: %compile -ldl -lpthread && %run %t.rival.so %t.copy.so %t.provider.so
-// RUN: %compile -ldl -lpthread -Wl,--no-as-needed -lomp %t.rival.so %t.provider.so && %run
+// RUN: %cc -shared -fPIC %S/Inputs/provider.c -o %t.rival.so -DRIVAL %if linux %{ -Wl,--hash-style=sysv %}
+// RUN: cp %if linux %{ %weft/lib/libomp.so.5 %} %else %{ %weft/bin/libomp.dll %} %t.copy.so
+// RUN: %compile -pthread && %run %t.rival.so %t.copy.so %t.provider.so
+// RUN: %if linux %{ %compile -pthread -Wl,--no-as-needed -lomp %t.rival.so %t.provider.so && %run %}
 #define _GNU_SOURCE
-#include "check.h"
-#include <dlfcn.h>
+#include "libraries.h"
 #include <errno.h>
 #include <pthread.h>
 #include <string.h>
@@ -80,8 +79,10 @@ static void expect_other_spellings(void) {
   EXPECT_CHARACTER(omp_get_uid_from_device_8_, "uid 0 1", 1);
   EXPECT_EQ(omp_get_device_from_uid_("seconds", 6), 1);
 
+#ifdef __linux__
   int (*from_uid)(const char *) = dlvsym(RTLD_DEFAULT, "omp_get_device_from_uid", "OMP_6.0");
   EXPECT_EQ(from_uid("third"), -2);
+#endif
 }
 
 int main(int argc, char **argv) {

@@ -24,7 +24,8 @@ static void work(void *when) {
 #pragma omp task
     ADD(tasks, 1);
   }
-  dprintf(1, "%s %d %d %d\n", (char *)when, locked, critical, tasks);
+  printf("%s %d %d %d\n", (char *)when, locked, critical, tasks);
+  fflush(stdout);
 }
 
 static void at_exit(void) { work("atexit"); }

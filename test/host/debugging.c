@@ -1,6 +1,6 @@
 // From inside a region or a task, backtrace() and gdb reach the program's own frames, and workers have names.
 // RUN: %compile -g -rdynamic && %run
-// RUN: %start gdb -nx -batch -ex 'break stop_here' -ex run -ex backtrace %t 2>&1 | FileCheck %s
+// RUN: %if native %{ %start gdb -nx -batch -ex 'break stop_here' -ex run -ex backtrace %t 2>&1 | FileCheck %s %}
 // CHECK: #0 {{.*}}stop_here
 // CHECK: #{{.*}} main (
 #define _GNU_SOURCE

@@ -8,6 +8,7 @@
 // CHECK-NEXT: status [[STATUS]]
 #include "check.h"
 #include <pthread.h>
+#include <stdint.h>
 #include <string.h>
 
 static void handler(void) {
@@ -16,11 +17,11 @@ static void handler(void) {
 }
 
 static void *open_regions(void *rounds) {
-  for (long i = 0; i < (long)rounds; i++) EXPECT_EQ(members_of(3), 3);
+  for (intptr_t i = 0; i < (intptr_t)rounds; i++) EXPECT_EQ(members_of(3), 3);
   return NULL;
 }
 
-static void start_thread(long rounds) {
+static void start_thread(intptr_t rounds) {
   pthread_t thread;
   pthread_create(&thread, NULL, open_regions, (void *)rounds);
   pthread_detach(thread);
@@ -38,7 +39,7 @@ int main(int argc, char **argv) {
     if (!strcmp(how, "task")) exit(7);
   }
   if (!strcmp(how, "return")) {
-    start_thread(1L << 40);
+    start_thread(INTPTR_MAX);
     sleep_us(20000);
     return 7;
   }

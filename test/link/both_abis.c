@@ -1,6 +1,6 @@
 // One program may mix code from gcc and clang: constructs of one compiler work inside the other's region.
-// REQUIRES: gcc, native
-// RUN: clang-22 -O1 -Wall -Wextra -Werror -Wno-comment -I %S/../support %openmp -DHALF=by_clang -c %s -o %t.o
+// REQUIRES: gcc
+// RUN: %clang %openmp -DHALF=by_clang -c %s -o %t.o
 // RUN: %compile -DHALF=by_gcc -DMAIN %t.o && %run
 #include "check.h"
 

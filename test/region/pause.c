@@ -1,5 +1,5 @@
 // Pausing gives the workers back to the system, and the next region starts new ones.
-// REQUIRES: linux, native
+// UNSUPPORTED: qemu
 // RUN: %compile && %run
 #include "process.h"
 

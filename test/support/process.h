@@ -1,9 +1,13 @@
-// What the tests need to know about their own process and its children, on Linux.
+// What the tests need to know about their own process and its children.
 #ifndef WEFT_TEST_PROCESS_H
 #define WEFT_TEST_PROCESS_H
 
 #include "check.h"
 #include <string.h>
+
+#ifdef _WIN32
+#include "process_windows.h"
+#else
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -35,5 +39,6 @@ static inline void in_child(void (*body)(void)) {
   EXPECT_EQ(waitpid(child, &status, 0), child);
   EXPECT_EQ(status, 0);
 }
+#endif
 
 #endif

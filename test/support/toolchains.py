@@ -92,28 +92,33 @@ class Build:
         machine = self.target.split("-")[0] or os.uname().machine
         features = {machine, "emulated" if self.run_prefix else "native"}
         features |= {"windows"} if self.windows else {"posix", "linux"}
+        if "qemu" in self.run_prefix:
+            features.add("qemu")
         if self.on_weft:
             features.add("weft")
         if len(os.sched_getaffinity(0)) > 1:
             features.add("multicore")
         return features
 
+    def command(self, compiler: str, language: str) -> str:
+        flags = ["-Werror"] if compiler == "flang" else ["-Wall", "-Wextra", "-Werror"]
+        if language != "fortran":  # a RUN line is continued by a backslash, and MinGW has a <process.h> of its own
+            flags += ["-Wno-comment", "-iquote", str(self.tests / "support")]
+        return shlex.join([*self.driver(compiler, language), "-O1", *flags])
+
     def substitutions(self, compiler: str, language: str) -> list[tuple[str, str]]:
         """Returns patterns in the order that lit applies them: one may use those after it."""
-        warnings = ["-Werror"] if compiler == "flang" else ["-Wall", "-Wextra", "-Werror"]
-        if language != "fortran":
-            warnings.append("-Wno-comment")  # a RUN line is continued by a backslash
         lib = self.out / "lib"
         headers = ["-I", str(self.out / "include")] if self.on_weft else []
         link = [str(self.guard), f"-L{lib}", f"-Wl,-rpath,{lib}"] if self.on_weft else []
         if self.windows:  # test/support/wine.sh leads to the DLL, and the tests sleep and start threads by POSIX's names
             link = [*link[:2], "-lpthread"]
-        support = [] if language == "fortran" else ["-iquote", str(self.tests / "support")]  # MinGW has a <process.h>
         return [
             ("%compile", "%cc %openmp %s -o %t%exe %link"),
             ("%run", "%start %t%exe"),
             ("%start", f"timeout -k 5 {self.timeout} {self.run_prefix}"),
-            ("%cc", shlex.join([*self.driver(compiler, language), "-O1", *warnings, *support])),
+            ("%cc", self.command(compiler, language)),
+            ("%clang", self.command("clang", "c")),
             ("%openmp", shlex.join(["-fopenmp", *headers])),
             ("%link", shlex.join([*link, "-lm"])),
             ("%guard", shlex.quote(str(self.guard))),

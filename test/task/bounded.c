@@ -1,5 +1,5 @@
 // Ten million tasks from one loop need under 32 MiB, and a flat loop or a chain of tasks does not grow the stack.
-// REQUIRES: linux, native
+// UNSUPPORTED: qemu
 // RUN: %compile
 // RUN: for shape in tied untied priority chain readers distinct taskloop; do %run $shape || exit; done
 #include "process.h"
