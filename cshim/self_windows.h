@@ -18,4 +18,5 @@ static inline struct weft_locals *weft_locals(void) {
 }
 
 #define weft_self (weft_locals()->self)
-#define DEFINE_SELF __attribute__((section(".tls$weft"))) struct weft_locals weft_locals_image = {0}
+// Any longer name of a section might sort after .tls$ZZZ, which ends what the loader copies for each thread.
+#define DEFINE_SELF __attribute__((section(".tls$"))) struct weft_locals weft_locals_image = {0}
