@@ -124,7 +124,7 @@ typedef struct omp_depend_t {
 } omp_depend_t;
 #endif
 
-typedef WEFT_HANDLE(omp_event_handle_t) { weft_event_handle_max = UINTPTR_MAX } omp_event_handle_t;
+typedef WEFT_HANDLE(omp_event_handle_t) { weft_event_handle_max = __UINTPTR_MAX__ } omp_event_handle_t;
 
 WEFT_API int omp_get_max_task_priority(void);
 WEFT_API int omp_in_explicit_task(void);
@@ -260,7 +260,7 @@ WEFT_API void *omp_get_mapped_ptr(const void *, int);
 typedef void *omp_interop_t;
 #define omp_interop_none 0
 #else
-typedef WEFT_HANDLE(omp_interop_t) { omp_interop_none = 0, weft_interop_max = UINTPTR_MAX } omp_interop_t;
+typedef WEFT_HANDLE(omp_interop_t) { omp_interop_none = 0, weft_interop_max = __UINTPTR_MAX__ } omp_interop_t;
 #endif
 
 typedef enum WEFT_BY_COMPILER(omp_interop_property_t, omp_interop_property) {
@@ -323,7 +323,7 @@ typedef WEFT_HANDLE(omp_memspace_handle_t) {
   llvm_omp_target_shared_mem_space = 101,
   llvm_omp_target_device_mem_space = 102,
   ompx_gnu_managed_mem_space = 200,
-  weft_memspace_handle_max = UINTPTR_MAX
+  weft_memspace_handle_max = __UINTPTR_MAX__
 } omp_memspace_handle_t;
 
 typedef WEFT_HANDLE(omp_allocator_handle_t) {
@@ -341,7 +341,7 @@ typedef WEFT_HANDLE(omp_allocator_handle_t) {
   llvm_omp_target_device_mem_alloc = 102,
   ompx_gnu_pinned_mem_alloc = 200,
   ompx_gnu_managed_mem_alloc = 201,
-  weft_allocator_handle_max = UINTPTR_MAX
+  weft_allocator_handle_max = __UINTPTR_MAX__
 } omp_allocator_handle_t;
 
 typedef enum omp_alloctrait_key_t {
@@ -363,7 +363,7 @@ typedef enum omp_alloctrait_key_t {
 
 typedef enum omp_alloctrait_value_t {
 #ifndef __clang__
-  omp_atv_default = UINTPTR_MAX,
+  omp_atv_default = __UINTPTR_MAX__,
 #endif
   omp_atv_false = 0,
   omp_atv_true = 1,

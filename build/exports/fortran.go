@@ -36,7 +36,7 @@ var (
 	kindName    = regexp.MustCompile(`\((c_\w+|omp_\w+)\)`)
 
 	fortranValues = map[string]string{
-		"UINTPTR_MAX": "-1", "0x80000000U": "ibset(0_4, 31)", "0x10000": "65536", "0x20000": "131072", "0x40000": "262144",
+		"__UINTPTR_MAX__": "-1", "0x80000000U": "ibset(0_4, 31)", "0x10000": "65536", "0x20000": "131072", "0x40000": "262144",
 	}
 )
 

@@ -50,7 +50,7 @@ type order struct {
 // as any other. That is so if it is included, or may use its thread's copy of a reduction, or its team would not
 // wait for it, or no helper can be had.
 func StartOnHelper(t *team.Thread, k *task.Task, list task.Dependences) bool {
-	if t.Tasks.InFinal() || t.Tasks.Reducing() || t.Tasks.Forsaken() {
+	if t.Tasks.InFinal() || t.Tasks.Reducing() || t.Tasks.Forsaken() || sys.Alone() {
 		return false
 	}
 	h := &crew

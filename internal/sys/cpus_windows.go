@@ -101,7 +101,7 @@ func groupInTurn(mask *CPUMask, first int, turn uint32) int {
 // The creator's group fills first.
 func spreadOverGroups(thread uintptr) {
 	var mask, own CPUMask
-	if ProcessCPUs(&mask) && ThreadCPUs(&own) && uint16(Call(uintptr(C.GetActiveProcessorGroupCount), 0, 0, 0, 0)) > 1 {
+	if ProcessCPUs(&mask) && ThreadCPUs(&own) && uint16(CallKeepingErrno(uintptr(C.GetActiveProcessorGroupCount), 0, 0, 0, 0)) > 1 {
 		saved := lastError()
 		confine(thread, &mask, groupInTurn(&mask, groupInTurn(&own, 0, 0), spread.Add(1)))
 		setLastError(saved)

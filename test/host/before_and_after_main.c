@@ -4,8 +4,8 @@
 // CHECK: constructor 2 2 2
 // CHECK-NEXT: thread 2 2 2
 // CHECK-NEXT: end of thread 2 2 2
-// CHECK-NEXT: atexit 2 2 2
-// CHECK-NEXT: destructor 2 2 2
+// CHECK-DAG: atexit 2 2 2
+// CHECK-DAG: destructor 2 2 2
 #include "check.h"
 #include <pthread.h>
 

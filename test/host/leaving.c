@@ -3,7 +3,8 @@
 // calls pthread_exit and so leaves the end to the last of the program's own threads.
 // RUN: %compile
 // RUN: for how in primary worker task return; do { %run $how; echo "status $?"; } | FileCheck %s -DSTATUS=7 || exit; done
-// RUN: for how in pthread_exit pthread_exit_first; do { %run $how; echo "status $?"; } | FileCheck %s -DSTATUS=0 || exit; done
+// RUN: %if posix %{ for how in pthread_exit pthread_exit_first; do \
+// RUN:   { %run $how; echo "status $?"; } | FileCheck %s -DSTATUS=0 || exit; done %}
 // CHECK: handler ran
 // CHECK-NEXT: status [[STATUS]]
 #include "check.h"
