@@ -1,5 +1,5 @@
 # Tests of the other platforms, cross-built and emulated. docs/platforms.md describes them.
-.PHONY: test-arm64 test-windows test-emulated
+.PHONY: test-arm64 test-windows test-emulated lint-windows
 
 # Debian has flang's own runtime library only for the host.
 PORT_COMPILERS ?= gcc,clang,gfortran
@@ -20,3 +20,9 @@ test-emulated: all check-direct
 	$(if $(filter windows,$(GOOS)),$(EMULATOR_$(PLATFORM)) --boot)
 	$(LIT) --succinct --verbose --param out=$(OUT) --param target=$(TRIPLE) --param compilers=$(PORT_COMPILERS) \
 		--param run_prefix='$(EMULATOR_$(PLATFORM))' $(LITFLAGS) $(TESTS)
+
+# `make lint` does not see the files for Windows. arm64 has no Go of its own.
+lint-windows: $(GOLANGCI_LINT)
+	@$(REQUIRE) gcc-mingw-w64-x86-64-posix
+	GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc \
+		$(GOLANGCI_LINT) run --build-tags direct --tests=false $$(git ls-files '*_windows.go' | xargs dirname | sort -u)

@@ -3,7 +3,7 @@
 // RUN: %compile && ulimit -c 0
 // RUN: for case in unset_free_lock unset_free_nest_lock destroy_held_lock no_threads; do \
 // RUN:   %run $case 2>&1 | FileCheck %s --check-prefixes=MESSAGE,ON --implicit-check-not={{.}} || exit; done
-// RUN: { %run zero_stride 2>&1; test $? -ne 124; } | grep -Ev '^(timeout: |went on)' \
+// RUN: { %run zero_stride 2>&1; test $? -ne 124; } | grep -Ev '^(timeout: |qemu: |went on)' \
 // RUN:   | FileCheck %s --check-prefix=MESSAGE --implicit-check-not={{.}}
 // MESSAGE: {{^weft: .+}}
 // ON-NEXT: went on

@@ -1,6 +1,6 @@
 // A program built without -fopenmp runs on the stub library alone, as one thread with no device.
 // REQUIRES: weft
-// RUN: %cc -I %weft/include %s -o %t%exe -L%weft/lib -Wl,-rpath,%weft/lib -lompstubs
+// RUN: %cc -I %weft/include %s -o %t%exe -L%weft/lib -Wl,-rpath,%weft/lib -lompstubs -pthread
 // RUN: env OMP_NUM_THREADS=4 OMP_DISPLAY_ENV=true %run 2>&1 | count 0
 // RUN: ulimit -c 0 && { %run deadlock 2>&1; true; } | FileCheck %s
 // CHECK: weft: omp_set_lock would wait for ever
