@@ -22,6 +22,12 @@ int main(void) {
 
   // An integer of 8 bytes that does not fit in 4 is not cut down to its low half.
   EXPECT_EQ(DEFAULT(int, omp_get_team_size_8_, int64_t *)(&(int64_t){1LL << 32}), -1);
+  // A schedule's kind has 4 bytes whatever the default, so what follows it is not read.
+  omp_sched_t kinds[2] = {omp_sched_guided, omp_sched_auto};
+  int chunk;
+  DEFAULT(void, omp_set_schedule_8_, omp_sched_t *, int64_t *)(kinds, &(int64_t){1LL << 32});
+  omp_get_schedule(&kinds[1], &chunk);
+  EXPECT(kinds[1] == omp_sched_guided && chunk == INT32_MAX);
 
   char text[5] = "";
   LIBOMP(void, omp_set_affinity_format, const char *, size_t)("abc", 2);
