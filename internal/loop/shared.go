@@ -56,7 +56,7 @@ func (s *Shared) Resize(members []*Member, cancelled bool) {
 		s.allocate()
 	}
 	if len(members) > fan {
-		s.marks = sys.Grow(s.marks, slots*len(members))
+		s.marks = sys.Grow(s.marks, slots*(len(members)/fan+1))
 	}
 }
 
@@ -97,6 +97,7 @@ type public struct {
 	_       sys.Pad
 	ranges  [slots]line   // see steal.go
 	entered atomic.Uint64 // a copy of constructs
+	floor   atomic.Uint64 // of the subtree that has this number: all its members have entered this construct
 	_       sys.Pad
 	idle    [fan]atomic.Uint64 // for itself and its siblings, in the first of them: see steal.go
 	_       sys.Pad
@@ -119,7 +120,7 @@ func (m *Member) Settle() { m.settled = m.constructs }
 // enter takes the slot for the next construct. It is nil if the region was cancelled first.
 func (m *Member) enter() *slot {
 	m.constructs++
-	sys.StoreRelease64(&m.entered, m.constructs) // pairs with awaitStragglers
+	sys.StoreRelease64(&m.entered, m.constructs) // pairs with awaitEntry
 	m.ring(m.constructs)
 	if m.constructs-m.settled > longestLead && !m.awaitStragglers() {
 		return nil
@@ -128,15 +129,34 @@ func (m *Member) enter() *slot {
 }
 
 func (m *Member) awaitStragglers() bool {
-	needed, least := m.constructs-longestLead, m.constructs
-	for _, other := range m.shared.members {
-		if !m.await(&other.entered, needed, needed) {
-			return false
-		}
-		least = min(least, other.entered.Load())
+	needed := m.constructs - longestLead
+	m.settled = m.awaitEntry(m.wholeTeam(), needed)
+	return m.settled >= needed
+}
+
+// awaitEntry is a construct that all of a subtree have entered. It is below needed only if they never will.
+func (m *Member) awaitEntry(s subtree, needed uint64) uint64 {
+	members := m.shared.members
+	if s.width == 1 {
+		m.await(&members[s.first].entered, needed, needed)
+		return members[s.first].entered.Load()
 	}
-	m.settled = least
-	return true
+	remembers := s.remembers(uint64(len(members)))
+	if remembers {
+		if floor := members[s.number()].floor.Load(); floor >= needed {
+			return floor
+		}
+	}
+	least := m.constructs
+	for i := range uint64(fan) {
+		if child := s.child(i, m.num); child.first < uint64(len(members)) {
+			least = min(least, m.awaitEntry(child, needed))
+		}
+	}
+	if remembers && s.ledBy(m.num) {
+		sys.StoreRelease64(&members[s.number()].floor, least) // passes on what the loads of entered acquired
+	}
+	return least
 }
 
 func (m *Member) bell(key uint64) *wait.Bell {

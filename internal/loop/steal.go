@@ -36,19 +36,18 @@ const (
 func (s span) next() uint64 { return uint64(s) & chunkMask }
 func (s span) end() uint64  { return uint64(s) >> endShift & chunkMask }
 
-// A mark lets thieves skip a subtree of members that one of them found empty, so that the last search of a loop
+// A mark lets thieves skip a subtree that one of its leaders found empty, so that the last search of a loop
 // takes logarithmic time. Its low half is the loop's number while that holds. A thief that brings chunks into a
 // subtree first advances the high half, which spoils any search of that subtree that is under way.
 // A subtree's marks for all slots fill whole cache lines.
 type mark struct{ atomic.Uint64 }
 
-// fan is how many children a subtree has.
-const fan = 4
-
-// mark belongs to the subtree with the given first member and width. No two subtrees' second children begin at the
-// same member, so that numbers the marks.
-func (m *Member) mark(first, width uint64) *mark {
-	return &m.shared.marks[(first+width/fan)*slots+m.stealing%slots]
+// mark is nil for a subtree that has none. For siblings, their idle words serve as well.
+func (m *Member) mark(s subtree) *mark {
+	if s.width == fan || !s.remembers(m.members) {
+		return nil
+	}
+	return &m.shared.marks[s.number()/fan*slots+m.stealing%slots]
 }
 
 // theft is a member's part in a loop that steals.
@@ -105,11 +104,7 @@ func (m *Member) steal() uint64 {
 		m.theft.stole = true
 		m.awaitSiblings()
 	}
-	width := uint64(fan)
-	for width < m.members {
-		width *= fan
-	}
-	if index := m.search(0, width); index != noChunk {
+	if index := m.search(m.wholeTeam()); index != noChunk {
 		if m.inRounds != 0 {
 			return m.guidedChunk(index)
 		}
@@ -153,26 +148,24 @@ func (m *Member) awaitSiblings() {
 }
 
 // search steals within a subtree, beginning with the members nearest to its own.
-func (m *Member) search(first, width uint64) uint64 {
-	if width == 1 {
-		return m.stealFrom(first)
+func (m *Member) search(s subtree) uint64 {
+	if s.width == 1 {
+		return m.stealFrom(s.first)
 	}
-	var k *mark
-	var seen uint64
-	if part := width / fan; width < m.members && first+part < m.members { // not the root, nor a lone child's parent
-		k = m.mark(first, width)
-		if seen = k.Load(); uint32(seen) == uint32(m.stealing) && m.num-first >= width {
+	k, seen := m.mark(s), uint64(0)
+	if k != nil {
+		if seen = k.Load(); uint32(seen) == uint32(m.stealing) && !s.has(m.num) {
 			return noChunk
 		}
 	}
 	for i := range uint64(fan) {
-		if child := first + (m.num/(width/fan)+i)%fan*(width/fan); child < m.members {
-			if index := m.search(child, width/fan); index != noChunk {
+		if child := s.child(i, m.num); child.first < m.members {
+			if index := m.search(child); index != noChunk {
 				return index
 			}
 		}
 	}
-	if k != nil && uint32(seen) != uint32(m.stealing) {
+	if k != nil && uint32(seen) != uint32(m.stealing) && s.ledBy(m.num) {
 		k.CompareAndSwap(seen, seen>>32<<32|uint64(uint32(m.stealing)))
 	}
 	return noChunk
@@ -210,8 +203,7 @@ func (m *Member) take(victim uint64, word *atomic.Uint64, value uint64, s span, 
 	own := m.theft.own
 	empty := (own.Add(loaded)) & (loaded - 1)
 	for width := uint64(fan); m.num/width != victim/width; width *= fan {
-		if first := m.num / width * width; first+width/fan < m.members {
-			k := m.mark(first, width)
+		if k := m.mark(subtree{m.num / width * width, width}); k != nil {
 			for seen := k.Load(); !k.CompareAndSwap(seen, (seen>>32+1)<<32|uint64(uint32(m.stealing-1))); {
 				seen = k.Load()
 			}

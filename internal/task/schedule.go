@@ -8,7 +8,7 @@ import (
 // A thief is a member's memory of its attempts to steal. It waits longer after each that did not pay, since every
 // attempt takes cache lines from the victim, who runs a tiny task faster than it can hand it over.
 type thief struct {
-	victim int // the latest that had a task
+	victim int // the first to ask
 	random uint32
 	last   uint64 // Ticks at the end of the latest attempt
 	delay  uint64
@@ -86,6 +86,7 @@ func (w *Worker) steal(within *Task, thorough bool) *Task {
 		}
 		victim %= n
 	}
+	h.victim = victim // or else all the idle members of a large team would go on asking one producer
 	h.backOff(sys.Ticks(), longestEmptyDelay)
 	return nil
 }

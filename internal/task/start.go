@@ -4,6 +4,7 @@ import (
 	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
+	"weft/internal/wait"
 )
 
 // Start runs or defers a new task without dependences. For a task that is running, it asks for the next part.
@@ -83,7 +84,7 @@ func (w *Worker) activate() {
 		return
 	}
 	w.deque.open(w.Phase)
-	if w.pool.active.Load() != w.Phase {
+	if wait.Behind(&w.pool.active, w.Phase, w.num) {
 		sys.StoreRelease64(&w.pool.active, w.Phase)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
+	"weft/internal/wait"
 )
 
 // A barrier's signals are phase numbers, one word for each seat of a circle, so nothing is ever reset.
@@ -142,7 +143,8 @@ func (t *Thread) winsSingle() bool {
 	}
 	m := t.Member
 	m.singles++
-	return m.notice.singles.Load() < m.singles && m.notice.singles.CompareAndSwap(m.singles-1, m.singles)
+	winners := &m.notice.singles
+	return wait.Behind(winners, m.singles, int(m.num)) && winners.CompareAndSwap(m.singles-1, m.singles)
 }
 
 // Broadcast is a barrier at which one member, the sender, gives the others an address, or 0 if the region
