@@ -1,11 +1,13 @@
 // internal/loop/steal.go: three members share a nonmonotonic loop, and any of them may be late.
 // Every chunk runs exactly once, and the member that gets the final one gets no other after it.
-// Marks only let a search skip members, so here a search may skip any.
+// Marks and idle words only let a search skip members, so here a search may skip any. But the last member's idle word
+// also makes the others leave the final chunk to it.
 //
 // holds: AS_WRITTEN
 // caught: OWNER_LOADS_AND_STORES
 // caught: LATE_OWNER_STORES
 // caught: THIEF_STORES
+// caught: ALL_LEAVE_THE_FINAL_CHUNK
 
 #define MEMBERS 3
 #define FINAL 6
@@ -23,6 +25,7 @@
 
 short word[MEMBERS], ran;
 byte through;
+bool lastIdle;
 
 inline execute(chunk) { assert(!(ran & 1 << (chunk))); ran = ran | 1 << (chunk) }
 
@@ -90,7 +93,7 @@ again:
 		value = 0; victim = (_pid + 1) % MEMBERS;
 		if
 		:: next(s) < end(s) -> execute(next(s)); s = 0; goto again
-		:: else -> s = 0
+		:: else -> s = 0; lastIdle = lastIdle || _pid == LAST
 		fi
 	};
 	do
@@ -102,7 +105,13 @@ again:
 		atomic { value = 0; s = 0; victim = (victim + 1) % MEMBERS }
 	:: else -> break
 	od;
+	// Lowering the idle word only takes this choice away.
 	do
+#ifdef ALL_LEAVE_THE_FINAL_CHUNK
+	:: lastIdle -> break
+#else
+	:: lastIdle && _pid != LAST -> break
+#endif
 	:: atomic { value = word[LAST]; s = span(LAST) };
 		atomic {
 			if
