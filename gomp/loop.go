@@ -245,8 +245,8 @@ func SectionsNext(t *team.Thread) uint32 {
 //
 //weft:export GOMP_scope_start
 func ScopeStart(t *team.Thread, r *reductions) {
+	r.share(t)
 	if event.On() {
 		t.TraceWork(event.Scope, 1)
 	}
-	r.share(t)
 }
