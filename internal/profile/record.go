@@ -22,7 +22,7 @@ const (
 )
 
 // Magic starts a Record that is ready, and changes with its layout.
-const Magic = 0x31_66_6f_72_70_74_66_77
+const Magic = 0x32_66_6f_72_70_74_66_77
 
 // Limits for each process.
 const (
@@ -106,12 +106,14 @@ type Tally struct {
 	Activity          Activity
 	Since             int64 // when the Activity began
 	Spent             [activities]int64
+	Calls             int64
 
-	// The rest is only for the thread that opens the region.
-	Calls  int64
+	// These two are only for the thread that opens the region.
 	Opened int64  // 0 between calls
+	Call   uint64 // an address within the instruction that first opened it
+
 	Module uint32 // its index plus one, or 0
-	_      [36]byte
+	_      [28]byte
 }
 
 // A Module is a program or library that holds a region.

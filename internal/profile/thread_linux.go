@@ -3,6 +3,7 @@
 package profile
 
 import (
+	"cmp"
 	"sync/atomic"
 
 	"weft/internal/sys"
@@ -18,6 +19,7 @@ type thread struct {
 	members [MaxLevel]*Tally // the regions that it is in, the innermost last
 	opened  [MaxLevel]struct {
 		site  Site
+		call  uintptr
 		at    int64
 		tally *Tally
 	} // the regions that it has opened, by level
@@ -57,7 +59,7 @@ func claimThread() *thread {
 }
 
 // open begins a region and returns its Site, or 0 if it lies too deep.
-func (t *thread) open(address uintptr) Site {
+func (t *thread) open(address, call uintptr) Site {
 	level := 1
 	if t.depth > 0 {
 		level += t.members[t.depth-1].Site.Level()
@@ -67,6 +69,7 @@ func (t *thread) open(address uintptr) Site {
 	}
 	region := &t.opened[level-1]
 	region.site, region.at, region.tally = NewSite(address, level), sys.Now(), nil
+	region.call = call
 	if level == 1 && t.process.OpenRegions.Add(1) == 1 {
 		t.process.Parallel.Add(-region.at)
 	}
@@ -90,21 +93,21 @@ func (t *thread) close(site Site) {
 	}
 }
 
-// enter begins the thread's part in a region, and reports whether it is counted.
-// To the enclosing region, all of it is work.
+// enter begins the thread's part in a region, and reports whether it is counted. To the enclosing region, all of it
+// is work. Numbers go past the size in a league, whose threads each run several teams.
 func (t *thread) enter(site Site, size, num uint32) bool {
 	if t.depth == len(t.members) {
 		return false
 	}
-	tally := t.tally(site, size, num)
+	tally := t.tally(site, size, num%size)
 	if tally == nil {
 		return false
 	}
 	if region := &t.opened[site.Level()-1]; region.site == site && region.tally == nil {
-		if tally.Calls == 0 {
-			tally.Module = t.process.moduleOf(uintptr(site.Address()))
-		}
 		region.tally, tally.Opened = tally, region.at
+		tally.Call = cmp.Or(tally.Call, uint64(region.call))
+	}
+	if num < size {
 		tally.Calls++
 	}
 	tally.Since, tally.Activity = sys.Now(), Working
@@ -159,6 +162,7 @@ func (t *thread) tally(site Site, size, num uint32) *Tally {
 	tally := t.process.claimTally()
 	if tally != nil {
 		tally.Site, tally.Size, tally.Num, tally.Thread = site, size, num, t.number
+		tally.Module = t.process.moduleOf(uintptr(site.Address()))
 		l := sys.New[link]()
 		l.Tally, l.next, *bucket = tally, *bucket, l
 	}

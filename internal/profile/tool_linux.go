@@ -12,6 +12,7 @@ extern void weft_profile_acquire(void), weft_profile_acquired(void);
 import "C"
 
 import (
+	"cmp"
 	"unsafe"
 
 	"weft/internal/sys"
@@ -25,7 +26,10 @@ const (
 	callbackMutexAcquire, callbackMutexAcquired, callbackNestLock = 26, 27, 28
 
 	scopeBegin                  = 1
+	parallelLeague              = 0x40000000
+	taskInitial                 = 1
 	syncBarrierImplicitParallel = 9
+	syncBarrierTeams            = 10
 	mutexTestLock               = 2
 	mutexTestNestLock           = 4
 )
@@ -34,12 +38,16 @@ const (
 const (
 	taskCounted = 1 << iota // an implicit task that has a Tally
 	taskWaiting
+	taskOfLeague // a team's initial task, which runs its code in a region of one thread that no directive stands for
 )
+
+// loneTeam marks a league of one, which is no region: it only passes on to those within it.
+const loneTeam Site = 1
 
 var (
 	startResult struct{ initialize, finalize, data uintptr }
 
-	// The runtime's entry points. The last is Weft's own, and may be null.
+	// The runtime's entry points. The last is Weft's own.
 	getThreadData, getNumProcs, getParallelBody uintptr
 )
 
@@ -124,25 +132,25 @@ func ThreadEnd(data **thread) {
 // ParallelBegin tells the members of the team where they are.
 //
 //weft:export weft_profile_parallel_begin
-func ParallelBegin(task, frame uintptr, region *Site, requested, flags uint32, returnAddress uintptr) {
-	t := self(true)
-	if t == nil {
+func ParallelBegin(task *uint64, frame uintptr, region *Site, requested, flags uint32, returnAddress uintptr) {
+	if flags&parallelLeague != 0 && requested == 1 {
+		*region = loneTeam
 		return
 	}
-	address := returnAddress - 1 // within the call
-	if getParallelBody != 0 {
-		if body := sys.Call(getParallelBody, 0, 0, 0, 0); body != 0 {
-			address = body
-		}
+	if *task&taskOfLeague != 0 {
+		return
 	}
-	*region = t.open(address)
+	if t := self(true); t != nil {
+		call := returnAddress - 1 // a tail call has no line of its own, so the region's function comes first
+		*region = t.open(cmp.Or(sys.Call(getParallelBody, 0, 0, 0, 0), call), call)
+	}
 }
 
 // ParallelEnd counts a call of the region.
 //
 //weft:export weft_profile_parallel_end
 func ParallelEnd(region *Site) {
-	if t := self(false); t != nil && *region != 0 {
+	if t := self(false); t != nil && region.Level() > 0 {
 		t.close(*region)
 	}
 }
@@ -150,26 +158,42 @@ func ParallelEnd(region *Site) {
 // ImplicitTask brackets a thread's part in a region.
 //
 //weft:export weft_profile_implicit_task
-func ImplicitTask(endpoint uint32, region *Site, task *uint64, size, num uint32) {
+func ImplicitTask(endpoint uint32, region *Site, task *uint64, size, num, flags uint32) {
 	if endpoint != scopeBegin {
 		if t := self(false); t != nil && *task&taskCounted != 0 {
 			t.leave()
 		}
-	} else if region != nil && *region != 0 {
-		if t := self(true); t != nil && t.enter(*region, size, num) {
-			*task = taskCounted
+		return
+	}
+	if region == nil || *region == 0 {
+		return
+	}
+	if flags&taskInitial != 0 {
+		*task = taskOfLeague
+	}
+	if *region == loneTeam {
+		return
+	}
+	if t := self(true); t != nil {
+		if flags&taskInitial != 0 {
+			size = min(size, uint32(t.process.CPUs))
+		}
+		if t.enter(*region, size, num) {
+			*task |= taskCounted
 		}
 	}
 }
 
-// SyncWait brackets a wait at a barrier, taskwait or taskgroup.
+// SyncWait brackets a wait at a barrier, taskwait or taskgroup. No work follows the last barrier of a region,
+// unless that counts as part of the one around it.
 //
 //weft:export weft_profile_sync_wait
 func SyncWait(kind, endpoint uint32, region uintptr, task *uint64) {
-	if endpoint == scopeBegin {
+	switch {
+	case endpoint == scopeBegin:
 		*task |= taskWaiting
 		turnTo(Waiting)
-	} else if kind != syncBarrierImplicitParallel { // after which there is nothing to do
+	case kind != syncBarrierImplicitParallel && kind != syncBarrierTeams || *task&taskCounted == 0:
 		*task &^= taskWaiting
 		turnTo(Working)
 	}

@@ -32,7 +32,7 @@ func TestFindings(t *testing.T) {
 		{"waiting", 10, 0, []float64{0.5, 0.5}},
 		{"oversubscribed", 10, 0, []float64{1, 1, 1, 1, 1}},
 	} {
-		totals := &team{calls: c.calls, time: second, locked: c.locked, work: map[uint32]int64{}}
+		totals := &team{calls: map[uint32]int64{0: c.calls}, time: second, locked: c.locked, work: map[uint32]int64{}}
 		for num, work := range c.work {
 			totals.work[uint32(num)] = int64(work * 1e9)
 		}
@@ -40,6 +40,18 @@ func TestFindings(t *testing.T) {
 		region.total(map[uint32]*team{uint32(len(c.work)): totals}, 1)
 		if kind, message := region.find(cpus); kind != c.want {
 			t.Errorf("%+v: got %q: %s", c, kind, message)
+		}
+	}
+}
+
+func TestSourceNames(t *testing.T) {
+	for symbol, want := range map[string]string{
+		"solve": "solve", "_Quick": "_Quick", "_ZN1n1VIiE3sumEb": "n::V::sum", "MAIN__": "the main program",
+		"__grid_2d_MOD_relax": "grid_2d::relax", "_QMgrid_2dFrelaxPinner": "grid_2d::relax::inner", "_QPrelax": "relax",
+		"__omp_offloading_fe00_98c9bf__Z4stepv_l20_debug___omp_outlined": "step",
+	} {
+		if got := sourceName(symbol); got != want {
+			t.Errorf("%s is called %q, not %q", symbol, got, want)
 		}
 	}
 }

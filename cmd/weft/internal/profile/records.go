@@ -69,8 +69,36 @@ func startTime(status []byte) int64 {
 
 // A team is the totals for the teams of one size at one site.
 type team struct {
-	calls, time, locked int64
-	work                map[uint32]int64 // by member
+	time, locked int64
+	calls, work  map[uint32]int64 // by member
+}
+
+// findRegions gives the same Region to sites that are copies of one directive, as those of a template are.
+func findRegions(record *tool.Record, tallies []tool.Tally, sources sources) map[tool.Site]*Region {
+	// Only the thread that opens a region knows the call, unless the process has ended before it could say.
+	openers := map[tool.Site]*tool.Tally{}
+	for i := range tallies {
+		if tally := &tallies[i]; tally.Calls > 0 && (openers[tally.Site] == nil || tally.Call != 0) {
+			openers[tally.Site] = tally
+		}
+	}
+	type directive struct {
+		module, name, file string
+		level              int
+	}
+	regions, known := map[tool.Site]*Region{}, map[directive]*Region{}
+	for _, site := range slices.Sorted(maps.Keys(openers)) {
+		region := &Region{Source: sources.find(record, openers[site]), Level: site.Level()}
+		key := directive{region.Module, region.Name, region.File, region.Level}
+		// The copy that runs on one thread, for an if clause, may have been inlined into some other function.
+		if first := known[key]; first == nil {
+			known[key] = region
+		} else if openers[site].Size > 1 {
+			first.Source = region.Source
+		}
+		regions[site] = known[key]
+	}
+	return regions
 }
 
 // summarize copies out of a record all that the reports need. What was under way when the process ended counts until then.
@@ -94,30 +122,28 @@ func summarize(record *tool.Record, whole run, sources sources) *Process {
 
 	// A copy, since a process that the program left behind may still be writing.
 	tallies := slices.Clone(claimed(record.Tallies[:], record.NumTallies.Load()))
-	regions, teams := map[tool.Site]*Region{}, map[tool.Site]map[uint32]*team{}
-	for _, tally := range tallies {
-		if tally.Calls > 0 && regions[tally.Site] == nil {
-			regions[tally.Site] = &Region{Source: sources.find(record, &tally), Level: tally.Site.Level()}
-			teams[tally.Site] = map[uint32]*team{}
-		}
-	}
+	regions, teams := findRegions(record, tallies, sources), map[*Region]map[uint32]*team{}
 	for i, tally := range tallies {
-		if regions[tally.Site] == nil {
+		region := regions[tally.Site]
+		if region == nil {
 			continue
+		}
+		if teams[region] == nil {
+			teams[region] = map[uint32]*team{}
+			p.Regions = append(p.Regions, region)
 		}
 		for _, span := range p.underWay(&tally, i) {
 			tally.Spent[span.Activity] += span.End - span.Start
 		}
-		t := cmp.Or(teams[tally.Site][tally.Size], &team{work: map[uint32]int64{}})
-		teams[tally.Site][tally.Size] = t
-		t.calls += tally.Calls
+		t := cmp.Or(teams[region][tally.Size], &team{calls: map[uint32]int64{}, work: map[uint32]int64{}})
+		teams[region][tally.Size] = t
+		t.calls[tally.Num] += tally.Calls
 		t.time += tally.Spent[tool.Enclosing]
 		t.locked += tally.Spent[tool.Locked]
 		t.work[tally.Num] += tally.Spent[tool.Working]
 	}
-	for _, site := range slices.Sorted(maps.Keys(regions)) {
-		regions[site].total(teams[site], p.Seconds)
-		p.Regions = append(p.Regions, regions[site])
+	for _, region := range p.Regions {
+		region.total(teams[region], p.Seconds)
 	}
 	slices.SortStableFunc(p.Regions, func(a, b *Region) int { return cmp.Compare(b.Seconds, a.Seconds) })
 	p.Findings = p.find()
@@ -139,7 +165,7 @@ func (p *Process) underWay(tally *tool.Tally, index int) (spans []tool.Span) {
 func (r *Region) total(teams map[uint32]*team, processSeconds float64) {
 	var time, offered, work, locked, busiest, mean float64
 	for size, t := range teams {
-		r.Calls += t.calls
+		r.Calls += slices.Max(slices.Collect(maps.Values(t.calls))) // a crash may come before all have begun
 		r.MinThreads, r.MaxThreads = min(cmp.Or(r.MinThreads, int(size)), int(size)), max(r.MaxThreads, int(size))
 		time += seconds(t.time)
 		offered += seconds(t.time) * float64(size)

@@ -5,7 +5,9 @@ import (
 	"debug/elf"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/ianlancetaylor/demangle"
 	"golang.org/x/sys/unix"
@@ -45,6 +47,9 @@ func (s sources) find(record *tool.Record, tally *tool.Tally) Source {
 	}
 	source.Function = s[source.Module].function(source.Address)
 	source.File, source.Line = s[source.Module].line(source.Address)
+	if source.Line == 0 && tally.Call != 0 {
+		source.File, source.Line = s[source.Module].lineBefore(tally.Call - loaded.Bias)
+	}
 	source.Name = fmt.Sprintf("%s+%#x", filepath.Base(source.Module), source.Address)
 	if source.Line > 0 {
 		source.Name = fmt.Sprintf("%s:%d", filepath.Base(source.File), source.Line)
@@ -80,24 +85,84 @@ func (m *module) function(address uint64) string {
 	for _, symbol := range m.symbols {
 		if elf.ST_TYPE(symbol.Info) == elf.STT_FUNC && address-symbol.Value < symbol.Size {
 			name, _, _ := strings.Cut(symbol.Name, ".")
-			return demangle.Filter(name, demangle.NoParams, demangle.NoTemplateParams)
+			return sourceName(name)
 		}
 	}
 	return ""
 }
 
-// line finds the first of the rows for an address, since later ones at the start of a function belong to its statements.
-func (m *module) line(address uint64) (file string, line int) {
-	if m.debug == nil {
-		return "", 0
+var (
+	targetRegion = regexp.MustCompile(`^__omp_offloading_[0-9a-f]+_[0-9a-f]+_(.+)_l\d+(?:_debug__)?(?:_omp_outlined.*)?$`)
+	gnuFortran   = regexp.MustCompile(`^__(\w+)_MOD_(\w+)$`)
+	llvmFortran  = regexp.MustCompile(`^_Q(?:[MSFP][a-z0-9_$]*)*P[a-z0-9_$]+$`)
+)
+
+// sourceName is a function's name as its source has it, with its modules or namespaces.
+func sourceName(symbol string) string {
+	symbol = targetRegion.ReplaceAllString(symbol, "$1")
+	switch {
+	case symbol == "MAIN__" || symbol == "_QQmain":
+		return "the main program"
+	case gnuFortran.MatchString(symbol):
+		return gnuFortran.ReplaceAllString(symbol, "$1::$2")
+	case llvmFortran.MatchString(symbol): // capitals mark the parts
+		return strings.Join(strings.FieldsFunc(symbol[1:], unicode.IsUpper), "::")
 	}
-	unit, err := m.debug.Reader().SeekPC(address)
-	if err != nil {
-		return "", 0
+	return demangle.Filter(symbol, demangle.NoParams, demangle.NoTemplateParams)
+}
+
+// unit finds the compilation unit that holds an address. Its rows are nil if there is none.
+func (m *module) unit(address uint64) (entries *dwarf.Reader, rows *dwarf.LineReader) {
+	if m.debug != nil {
+		entries = m.debug.Reader()
+		if unit, err := entries.SeekPC(address); err == nil {
+			rows, _ = m.debug.LineReader(unit)
+		}
 	}
-	rows, _ := m.debug.LineReader(unit)
-	var previous, row dwarf.LineEntry
+	return entries, rows
+}
+
+// lineBefore is for flang, which gives a region's function no line, and the call that opens it a wrong one.
+// The code just before that call has the directive's.
+func (m *module) lineBefore(call uint64) (file string, line int) {
+	_, rows := m.unit(call)
+	var before, previous, row dwarf.LineEntry
 	for ; rows != nil && rows.Next(&row) == nil; previous = row {
+		if previous.Address <= call && call < row.Address && !previous.EndSequence && before.File != nil {
+			return before.File.Name, before.Line
+		}
+		if previous.Line != 0 && previous.Line != row.Line {
+			before = previous
+		}
+	}
+	return "", 0
+}
+
+// line is that of the directive, for the address of a region's own function or one within the call that opens it.
+func (m *module) line(address uint64) (file string, line int) {
+	entries, rows := m.unit(address)
+	if rows == nil {
+		return "", 0
+	}
+	// clang declares the function at the directive. gcc declares it nowhere, but its first row is there.
+	for entry, _ := entries.Next(); entry != nil && entry.Tag != dwarf.TagCompileUnit; entry, _ = entries.Next() {
+		if entry.Tag != dwarf.TagSubprogram || entry.Val(dwarf.AttrLowpc) != address {
+			continue
+		}
+		line, _ := entry.Val(dwarf.AttrDeclLine).(int64)
+		index, known := entry.Val(dwarf.AttrDeclFile).(int64)
+		if files := rows.Files(); line > 0 && known && uint64(index) < uint64(len(files)) && files[index] != nil {
+			return files[index].Name, int(line)
+		}
+		break
+	}
+	return firstRow(rows, address)
+}
+
+// firstRow takes the first of the rows for an address, since later ones at the start of a function belong to its statements.
+func firstRow(rows *dwarf.LineReader, address uint64) (file string, line int) {
+	var previous, row dwarf.LineEntry
+	for ; rows.Next(&row) == nil; previous = row {
 		if row.Address == address && !row.EndSequence && row.File != nil {
 			return row.File.Name, row.Line
 		}
