@@ -48,6 +48,7 @@ const (
 var tool struct {
 	_         sys.Pad
 	on        bool
+	lateJoins bool
 	attached  atomic.Bool
 	callbacks [Last + 1]uintptr
 	_         sys.Pad
@@ -59,6 +60,13 @@ func On() bool { return tool.on }
 
 // Sanitized says that the process has both a tool and ThreadSanitizer. It is settled along with On.
 var Sanitized bool
+
+// AllowLateJoins is for Weft's own tool, as it is initialized. It lets a worker end a region's last barrier only at
+// the next fork, which saves two transfers of a cache line.
+func AllowLateJoins() { tool.lateJoins = true }
+
+// LateJoins reports whether the tool has allowed that.
+func LateJoins() bool { return tool.lateJoins }
 
 // Attached reports whether there is a tool, from the end of its initializer to the end of its finalizer.
 func Attached() bool { return tool.attached.Load() }
@@ -129,4 +137,11 @@ func Detach(last func()) {
 	clear(tool.callbacks[:])
 	c.stop()
 	tool.attached.Store(false)
+}
+
+// A Fork tells Weft's own tool which region begins. A worker finds both parts in its cache, while the region's Data is
+// written afresh each time, and so would have to come from the primary thread's.
+type Fork struct {
+	Body uintptr  // the outlined function, or 0 if the program calls that itself
+	Note *uintptr // a word for the tool, which the team keeps from one region to the next
 }

@@ -114,10 +114,10 @@ func GetTargetTaskData() *event.Data {
 	return nil
 }
 
-// GetParallelBody is Weft's own: within the parallel_begin callback, the region's outlined function or null.
+// GetFork is Weft's own. It is for the parallel_begin callback, and for a worker's implicit_task as that begins.
 //
-//weft:export weft_tool_get_parallel_body
-func GetParallelBody() uintptr { return team.Inquirer().OpeningBody() }
+//weft:export weft_tool_get_fork
+func GetFork(asWorker bool, fork *event.Fork) { *fork = team.Inquirer().ToolFork(asWorker) }
 
 // GetUniqueID is a number that no other call gives.
 //

@@ -84,6 +84,7 @@ func (p *process) create() bool {
 	copy(p.Rank[:], Rank(getenv))
 	readStart("/proc/self/cmdline", p.Command[:])
 	readStart("/proc/self/stat", p.Status[:])
+	p.LastEnd.Store(now)
 	p.Magic = Magic
 	return true
 }

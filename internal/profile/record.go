@@ -61,12 +61,53 @@ type Header struct {
 	NumTallies, NumModules, NumBlocks atomic.Uint32
 
 	_ sys.Pad
-	// Parallel is the time during which any region was open. Whoever opens the first subtracts the clock, and whoever
-	// closes the last adds it, in either order.
-	Parallel    atomic.Int64
-	OpenRegions atomic.Int64 // outermost ones
-	LastEnd     atomic.Int64
-	_           sys.Pad
+	Gaps
+	_ sys.Pad
+}
+
+// Gaps sums the time during which no outermost region is open. Until a second thread opens one, it needs no locked
+// instruction, which would wait for the join's and the fork's cache lines. A race can miscount one gap at most.
+type Gaps struct {
+	Serial    atomic.Int64 // up to LastEnd
+	LastEnd   atomic.Int64
+	firstOpen atomic.Uint32 // the first thread to open a region is in one
+	restOpen  atomic.Int32  // how many others are
+	shared    atomic.Bool
+}
+
+// InRegion reports whether any is open.
+func (g *Gaps) InRegion() bool { return g.firstOpen.Load() != 0 || g.restOpen.Load() != 0 }
+
+// Open begins an outermost region.
+func (g *Gaps) Open(first bool, now int64) {
+	gap := !g.InRegion()
+	if first {
+		sys.StoreRelease32(&g.firstOpen, 1)
+	} else {
+		g.shared.Store(true)
+		g.restOpen.Add(1)
+	}
+	switch {
+	case !gap:
+	case g.shared.Load():
+		g.Serial.Add(max(0, now-g.LastEnd.Swap(now)))
+	default:
+		store(&g.Serial, g.Serial.Load()+now-g.LastEnd.Load())
+	}
+}
+
+// Close ends it.
+func (g *Gaps) Close(first bool, now int64) {
+	store(&g.LastEnd, now)
+	if first {
+		sys.StoreRelease32(&g.firstOpen, 0)
+	} else {
+		g.restOpen.Add(-1)
+	}
+}
+
+func store(word *atomic.Int64, value int64) {
+	sys.StoreRelease64((*atomic.Uint64)(unsafe.Pointer(word)), uint64(value))
 }
 
 // A Site is a region's place in the code and its level of nesting, in the one word that OMPT keeps for a region.
@@ -74,7 +115,7 @@ type Site uint64
 
 const levelShift = 56
 
-// NewSite takes a level from 1 to MaxLevel.
+// NewSite takes a level up to MaxLevel, or 0 for a region that is not recorded.
 func NewSite(address uintptr, level int) Site {
 	return Site(address)&(1<<levelShift-1) | Site(level)<<levelShift
 }

@@ -14,6 +14,7 @@ type thread struct {
 	process *process
 	number  uint32
 	taken   atomic.Bool
+	clock   clock
 
 	depth   int
 	members [MaxLevel]*Tally // the regions that it is in, the innermost last
@@ -58,6 +59,8 @@ func claimThread() *thread {
 	return nil
 }
 
+func (t *thread) now() int64 { return t.clock.now(sys.Ticks, sys.Now) }
+
 // open begins a region and returns its Site, or 0 if it lies too deep.
 func (t *thread) open(address, call uintptr) Site {
 	level := 1
@@ -68,10 +71,10 @@ func (t *thread) open(address, call uintptr) Site {
 		return 0
 	}
 	region := &t.opened[level-1]
-	region.site, region.at, region.tally = NewSite(address, level), sys.Now(), nil
+	region.site, region.at, region.tally = NewSite(address, level), t.now(), nil
 	region.call = call
-	if level == 1 && t.process.OpenRegions.Add(1) == 1 {
-		t.process.Parallel.Add(-region.at)
+	if level == 1 {
+		t.process.Open(t.number == 0, region.at)
 	}
 	return region.site
 }
@@ -82,14 +85,13 @@ func (t *thread) close(site Site) {
 	if region.site != site {
 		return
 	}
-	now := sys.Now()
+	now := t.now()
 	if region.site = 0; region.tally != nil {
 		region.tally.Opened = 0
 		t.charge(region.tally, Enclosing, region.at, now)
 	}
-	if site.Level() == 1 && t.process.OpenRegions.Add(-1) == 0 {
-		t.process.Parallel.Add(now)
-		t.process.LastEnd.Store(now)
+	if site.Level() == 1 {
+		t.process.Close(t.number == 0, now)
 	}
 }
 
@@ -110,7 +112,7 @@ func (t *thread) enter(site Site, size, num uint32) bool {
 	if num < size {
 		tally.Calls++
 	}
-	tally.Since, tally.Activity = sys.Now(), Working
+	tally.Since, tally.Activity = t.now(), Working
 	t.members[t.depth] = tally
 	t.depth++
 	return true
@@ -130,7 +132,7 @@ func (t *thread) leave() {
 
 func (t *thread) turnTo(activity Activity) {
 	if tally := t.members[t.depth-1]; tally.Activity != activity {
-		now := sys.Now()
+		now := t.now()
 		t.charge(tally, tally.Activity, tally.Since, now)
 		tally.Since, tally.Activity = now, activity
 	}

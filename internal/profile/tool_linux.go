@@ -13,8 +13,10 @@ import "C"
 
 import (
 	"cmp"
+	"runtime"
 	"unsafe"
 
+	"weft/internal/event"
 	"weft/internal/sys"
 )
 
@@ -48,7 +50,7 @@ var (
 	startResult struct{ initialize, finalize, data uintptr }
 
 	// The runtime's entry points. The last is Weft's own.
-	getThreadData, getNumProcs, getParallelBody uintptr
+	getThreadData, getNumProcs, getFork uintptr
 )
 
 // StartTool is ompt_start_tool: it returns an ompt_start_tool_result_t under `weft profile`, and otherwise null.
@@ -69,9 +71,10 @@ func StartTool() uintptr {
 func Initialize(lookup uintptr) bool {
 	find := func(name string) uintptr { return sys.Call(lookup, sys.Address(unsafe.StringData(name)), 0, 0, 0) }
 	getThreadData, getNumProcs = find("ompt_get_thread_data\x00"), find("ompt_get_num_procs\x00")
-	getParallelBody = find("weft_get_parallel_body\x00")
+	getFork = find("weft_get_fork\x00")
+	event.AllowLateJoins()
 	setCallback := find("ompt_set_callback\x00")
-	set := func(event uintptr, callback unsafe.Pointer) { sys.Call(setCallback, event, uintptr(callback), 0, 0) }
+	set := func(number uintptr, callback unsafe.Pointer) { sys.Call(setCallback, number, uintptr(callback), 0, 0) }
 	set(callbackThreadEnd, C.weft_profile_thread_end)
 	set(callbackParallelBegin, C.weft_profile_parallel_begin)
 	set(callbackParallelEnd, C.weft_profile_parallel_end)
@@ -140,10 +143,24 @@ func ParallelBegin(task *uint64, frame uintptr, region *Site, requested, flags u
 	if *task&taskOfLeague != 0 {
 		return
 	}
+	opening := fork(false)
 	if t := self(true); t != nil {
 		call := returnAddress - 1 // a tail call has no line of its own, so the region's function comes first
-		*region = t.open(cmp.Or(sys.Call(getParallelBody, 0, 0, 0, 0), call), call)
+		*region = t.open(cmp.Or(opening.Body, call), call)
 	}
+	if level := uintptr(region.Level()); *opening.Note != level {
+		*opening.Note = level
+	}
+}
+
+func fork(asWorker bool) (f event.Fork) {
+	var flag uintptr
+	if asWorker {
+		flag = 1
+	}
+	sys.Call(getFork, flag, sys.Address(&f), 0, 0)
+	runtime.KeepAlive(&f)
+	return f
 }
 
 // ParallelEnd counts a call of the region.
@@ -165,20 +182,21 @@ func ImplicitTask(endpoint uint32, region *Site, task *uint64, size, num, flags 
 		}
 		return
 	}
-	if region == nil || *region == 0 {
-		return
-	}
-	if flags&taskInitial != 0 {
+	var site Site
+	if flags&taskInitial == 0 && num > 0 {
+		f := fork(true)
+		site = NewSite(f.Body, int(*f.Note))
+	} else if site = *region; site != 0 && flags&taskInitial != 0 {
 		*task = taskOfLeague
 	}
-	if *region == loneTeam {
+	if site.Level() == 0 {
 		return
 	}
 	if t := self(true); t != nil {
 		if flags&taskInitial != 0 {
 			size = min(size, uint32(t.process.CPUs))
 		}
-		if t.enter(*region, size, num) {
+		if t.enter(site, size, num) {
 			*task |= taskCounted
 		}
 	}

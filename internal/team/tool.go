@@ -22,8 +22,8 @@ type tracedThread struct {
 	member  *Member // the innermost that the tool has heard of. Inquiries start here, so it is set last.
 	lastID  atomic.Uint64
 
-	programInvokes bool    // the body of the region that it opens next
-	opening        uintptr // the body of the region that it last opened
+	programInvokes bool       // the body of the region that it opens next
+	opening        event.Fork // of the region that it last opened
 }
 
 // tracedRegion is a Team's part.
@@ -37,6 +37,8 @@ type tracedRegion struct {
 	// Written only when they change.
 	encountering  *Member
 	returnAddress uintptr
+	_             sys.Pad
+	note          uintptr // see event.Fork
 	_             sys.Pad
 }
 
@@ -98,8 +100,8 @@ func (t *Thread) traceFork(team *Team, b *Body) {
 		r.flags = event.Team | event.InvokedByProgram
 		r.entry.Task.Calls(&t.Caller)
 	}
-	if t.traced.programInvokes, t.traced.opening = false, 0; b != nil {
-		t.traced.opening = b.fn
+	if t.traced.programInvokes, t.traced.opening = false, (event.Fork{Note: &r.note}); b != nil {
+		t.traced.opening.Body = b.fn
 	}
 	r.open(t.traced.member, t.ReturnAddress, 0)
 	task := r.entry.Task
@@ -215,7 +217,9 @@ func (t *Thread) traceArrival() {
 	}
 	task := t.Tasks.Traced()
 	task.Returned()
-	t.Caller = event.Caller{ReturnAddress: m.team.traced.returnAddress}
+	if t.Caller = (event.Caller{}); m.num == 0 || m.traced.construct != 0 { // which spares most workers a cache miss
+		t.ReturnAddress = m.team.traced.returnAddress
+	}
 	t.TraceWorkEnd()
 	if m.num > 0 {
 		t.ReturnAddress, m.traced.joins = 0, m.up.joins.Load()
@@ -239,7 +243,7 @@ func (team *Team) lastBarrier() event.Sync {
 // On a worker the team may be in its next region by now.
 func (t *Thread) traceDeparture(kind event.Sync, returnAddress uintptr) {
 	m := t.Member
-	for level := m.levels - 1; level >= 0; level-- {
+	for level := m.levels - 1; level >= 0 && !event.LateJoins(); level-- {
 		c := m.circles[level]
 		sys.StoreRelease64(&c.joins, c.joins.Load()+1) // pairs with traceWorkerJoin
 		c.ring(1, int(m.seats[level]))
@@ -256,8 +260,12 @@ func (t *Thread) traceDeparture(kind event.Sync, returnAddress uintptr) {
 //go:noinline
 func (t *Thread) traceWorkerJoin() {
 	if m := t.Member; t.traced.member == m {
-		running := &m.up.body.running[m.seat-1] // watching both lines lets the CPU fetch them at once
-		m.Tasks.Await(func() bool { return running.Load() != 0 || m.up.joins.Load() != m.traced.joins })
+		if event.LateJoins() {
+			m.awaitFork()
+		} else {
+			running := &m.up.body.running[m.seat-1] // watching both lines lets the CPU fetch them at once
+			m.Tasks.Await(func() bool { return running.Load() != 0 || m.up.joins.Load() != m.traced.joins })
+		}
 		t.traceDeparture(event.ParallelBarrier, 0)
 	}
 }

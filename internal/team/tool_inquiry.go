@@ -28,10 +28,10 @@ func (t *Thread) ToolData() *event.Data {
 	return &t.traced.data
 }
 
-// OpeningBody is the function of the region that the thread last opened, or 0 if the program calls that itself.
-func (t *Thread) OpeningBody() uintptr {
-	if t == nil {
-		return 0
+// ToolFork describes the region that the thread last opened, or the one that it has just begun as a worker.
+func (t *Thread) ToolFork(asWorker bool) event.Fork {
+	if asWorker {
+		return event.Fork{Body: t.up.body.fn, Note: &t.team.traced.note}
 	}
 	return t.traced.opening
 }

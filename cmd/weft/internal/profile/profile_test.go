@@ -44,6 +44,22 @@ func TestFindings(t *testing.T) {
 	}
 }
 
+func TestOverlappingRegionsLeaveNoGap(t *testing.T) {
+	var g tool.Gaps
+	g.Open(true, 1)
+	g.Close(true, 10)
+	g.Open(true, 30)
+	g.Open(false, 100)
+	g.Close(true, 200)
+	g.Open(true, 300)
+	g.Close(true, 400)
+	g.Close(false, 500)
+	g.Open(false, 800)
+	if got := g.Serial.Load(); got != 1+20+300 || !g.InRegion() {
+		t.Errorf("%d is serial", got)
+	}
+}
+
 func TestSourceNames(t *testing.T) {
 	for symbol, want := range map[string]string{
 		"solve": "solve", "_Quick": "_Quick", "_ZN1n1VIiE3sumEb": "n::V::sum", "MAIN__": "the main program",

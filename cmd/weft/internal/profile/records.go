@@ -49,7 +49,7 @@ func lifetime(record *tool.Header, whole run) (began, ended int64) {
 	switch {
 	case record.Ended != 0:
 		ended = record.Ended
-	case isChild || record.OpenRegions.Load() > 0:
+	case isChild || record.InRegion():
 		ended = whole.ended
 	}
 	return began, max(ended, record.LastEnd.Load(), record.Began+1)
@@ -108,17 +108,17 @@ func summarize(record *tool.Record, whole run, sources sources) *Process {
 		Rank:       parseRank(unix.ByteSliceToString(record.Rank[:])),
 		Command:    strings.Split(strings.TrimRight(string(record.Command[:]), "\x00"), "\x00"),
 		CPUs:       int(record.CPUs),
-		Unfinished: record.OpenRegions.Load() > 0,
+		Unfinished: record.InRegion(),
 		Overflowed: record.Overflowed.Load(),
 		Regions:    []*Region{},
 	}
 	p.began, p.ended = lifetime(&record.Header, whole)
-	parallel := record.Parallel.Load()
-	if parallel < 0 {
-		parallel += p.ended
+	serial := record.Began - p.began + record.Serial.Load()
+	if !p.Unfinished {
+		serial += p.ended - record.LastEnd.Load()
 	}
 	p.Seconds = seconds(p.ended - p.began)
-	p.SerialShare = share(p.Seconds-seconds(parallel), p.Seconds)
+	p.SerialShare = share(seconds(serial), p.Seconds)
 
 	// A copy, since a process that the program left behind may still be writing.
 	tallies := slices.Clone(claimed(record.Tallies[:], record.NumTallies.Load()))
