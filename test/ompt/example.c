@@ -1,6 +1,5 @@
 // The example tool books each wait under its kind.
-// REQUIRES: linux
-// RUN: %cc %openmp -fno-openmp -shared -fPIC %root/examples/waits.c -o %t.so
+// RUN: %cc %openmp -fno-openmp -shared -fPIC -pthread %root/examples/waits.c -o %t.so
 // RUN: %compile && env OMP_TOOL_LIBRARIES=%t.so %run 2>&1 | sort | FileCheck %s
 // CHECK: thread 0 worked {{[0-9.]*[1-9][0-9.]*}} s, {{.*}} 0.000 s for tasks
 // CHECK-NEXT: thread 1 {{.*}} waited {{[0-9.]*[1-9][0-9.]*}} s at barriers, 0.000 s for tasks

@@ -35,7 +35,8 @@
 // EXIT: finalized with
 
 // A child has its own copy of the tool, which never hears again of the parent's two workers.
-// RUN: %run fork 2>&1 | FileCheck %s --check-prefix=FORK
+// qemu fails when the child of a process with threads starts one.
+// RUN: %if native %{ %run fork 2>&1 | FileCheck %s --check-prefix=FORK %}
 // FORK: finalized with 2 threads
 // FORK: finalized with 0 threads
 #if defined TOOL

@@ -2,6 +2,7 @@
 // Each group is a package of three cores with two CPUs each, and the program starts in the second.
 // REQUIRES: gcc
 // RUN: %compile && %run && env OMP_PLACES=cores %run 6 && env OMP_PLACES=sockets %run 2
+// RUN: %run capped
 // RUN: env OMP_PLACES=ll_caches %run 2 && env OMP_PLACES=numa_domains %run 2
 #include "Inputs/imports.h"
 
@@ -63,8 +64,15 @@ static BOOL WINAPI describe(LOGICAL_PROCESSOR_RELATIONSHIP wanted, SYSTEM_LOGICA
   return TRUE;
 }
 
+static BOOL WINAPI cap_job(HANDLE job, JOBOBJECTINFOCLASS kind, void *answer, DWORD size, DWORD *written) {
+  const DWORD quarter[] = {0x1 | 0x4, 2500}; // a JOBOBJECT_CPU_RATE_CONTROL_INFORMATION: enabled, with a hard cap
+  EXPECT(!job && kind == 15 && size == sizeof quarter && !written);
+  return memcpy(answer, quarter, size) != NULL;
+}
+
 // Unbound threads fill their creator's group first, and then the other.
 static void expect_spread(void) {
+  EXPECT_EQ(omp_get_num_procs(), CPUS);
 #pragma omp parallel
   {
     GROUP_AFFINITY own = affinity_of(GetCurrentThreadId());
@@ -96,7 +104,12 @@ int main(int argc, char **argv) {
   REPLACE_IMPORT(GetProcessAffinityMask, get_masks);
   REPLACE_IMPORT(GetActiveProcessorGroupCount, count_groups);
   REPLACE_IMPORT(GetLogicalProcessorInformationEx, describe);
-  EXPECT_EQ(omp_get_num_procs(), CPUS);
-  if (argc > 1) expect_bound(atoi(argv[1]));
-  else expect_spread();
+  if (argc == 1) {
+    expect_spread();
+  } else if (!strcmp(argv[1], "capped")) {
+    REPLACE_IMPORT(QueryInformationJobObject, cap_job);
+    EXPECT_EQ(omp_get_max_threads(), CPUS / 4);
+  } else {
+    expect_bound(atoi(argv[1]));
+  }
 }

@@ -1,6 +1,6 @@
 // A program that was built for MinGW's own runtime runs on Weft's libgomp-1.dll, which leads to libomp.dll.
 // REQUIRES: gcc
-// RUN: %cc -fopenmp %s %guard -o %t.exe -lpthread && x86_64-w64-mingw32-objdump -p %t.exe | grep -q 'DLL Name: libgomp-1.dll'
+// RUN: %cc -fopenmp %s %guard -o %t.exe -lpthread && x86_64-w64-mingw32-objdump -p %t.exe | grep 'DLL Name: libgomp-1.dll'
 // RUN: env omp_num_threads=5 %run
 #include "check.h"
 #include <limits.h>
