@@ -58,9 +58,6 @@ var tool struct {
 // runtime, and it outlasts the tool, so all threads agree on which paths they take.
 func On() bool { return tool.on }
 
-// Sanitized says that the process has both a tool and ThreadSanitizer. It is settled along with On.
-var Sanitized bool
-
 // AllowLateJoins is for Weft's own tool, as it is initialized. It lets a worker end a region's last barrier only at
 // the next fork, which saves two transfers of a cache line.
 func AllowLateJoins() { tool.lateJoins = true }

@@ -40,7 +40,7 @@ func Start() {
 		log.print("no tool is attached")
 	case client.Attach(uintptr(C.weft_tool_lookup), device.Count()):
 		log.print("the tool is attached")
-		C.weft_flush_is_traced, event.Sanitized = 1, hasThreadSanitizer()
+		C.weft_flush_is_traced, event.ThreadSanitizer = 1, threadSanitizer()
 		// Registered last, so it runs before the destructors of the tool's own static objects.
 		sys.AtExit(uintptr(C.weft_tool_finalize))
 	default:
@@ -75,13 +75,15 @@ func find(log log) uintptr {
 			return client
 		}
 	}
-	if hasThreadSanitizer() { // which learns of our synchronisation only through Archer
+	if sanitizer := threadSanitizer(); sanitizer.Present() { // it learns of our synchronisation only through Archer
 		return askLibrary(log, "libarcher.so")
 	}
 	return 0
 }
 
-func hasThreadSanitizer() bool { return next.First("__tsan_init") != 0 }
+func threadSanitizer() event.Sanitizer {
+	return event.Sanitizer{Releasing: next.First("__tsan_release"), Acquiring: next.First("__tsan_acquire")}
+}
 
 func ask(log log, place string, routine uintptr) uintptr {
 	if routine == 0 {

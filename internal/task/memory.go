@@ -82,7 +82,7 @@ func (w *Worker) newDescriptor(class uint8) *Task {
 // newOfClass serves an empty free list. ThreadSanitizer would take the reuse of a task's data for a race, unless that
 // goes through malloc, so under it these lists stay empty.
 func (w *Worker) newOfClass(class uint8) *Task {
-	if event.Sanitized {
+	if event.ThreadSanitizer.Present() {
 		return w.newOutsized(smallestData<<class, 0)
 	}
 	return w.newDescriptor(class)

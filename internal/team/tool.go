@@ -83,6 +83,10 @@ func (t *Thread) traceRoot() {
 // ProgramInvokes says that the caller runs the primary thread's part of the next region by itself.
 func (t *Thread) ProgramInvokes() { t.traced.programInvokes = true }
 
+// Archer takes a league's initial tasks for strangers to the encountering task. These two addresses order them.
+func (r *tracedRegion) forkOrder() uintptr { return sys.Address(&r.data) }
+func (r *tracedRegion) joinOrder() uintptr { return sys.Address(&r.flags) }
+
 func (r *tracedRegion) open(encountering *Member, returnAddress uintptr, data event.Data) {
 	if r.data = data; r.encountering != encountering || r.returnAddress != returnAddress {
 		r.encountering, r.returnAddress = encountering, returnAddress
@@ -96,6 +100,7 @@ func (t *Thread) traceFork(team *Team, b *Body) {
 	switch {
 	case team.league > 0:
 		requested, r.flags = team.league, event.League|event.InvokedByRuntime
+		event.ThreadSanitizer.Release(r.forkOrder())
 	case b == nil || t.traced.programInvokes:
 		r.flags = event.Team | event.InvokedByProgram
 		r.entry.Task.Calls(&t.Caller)
@@ -134,6 +139,7 @@ func (t *Thread) traceImplicit() {
 		if team.inLeague() {
 			league := &team.parent.team.traced
 			r.open(league.encountering, league.returnAddress, league.data) // a copy, since tools write to it
+			event.ThreadSanitizer.Acquire(league.forkOrder())
 		} else if r.open(t.traced.member, 0, 0); size == 1 {
 			m.traced.index = 1
 		}
@@ -156,6 +162,9 @@ func (t *Thread) traceImplicit() {
 func (t *Thread) traceImplicitEnd() {
 	m, task := t.Member, t.Tasks.Traced()
 	if task.Flags&event.Initial != 0 {
+		if m.team.inLeague() {
+			event.ThreadSanitizer.Release(m.team.parent.team.traced.joinOrder())
+		}
 		event.ImplicitTask.Raise(event.End, sys.Address(&m.team.traced.data), task.ID(), 0, m.traced.index, event.Initial)
 	} else {
 		event.ImplicitTask.Raise(event.End, 0, task.ID(), uintptr(t.Size), m.traced.index, event.Implicit)
@@ -290,6 +299,9 @@ func (t *Thread) traceJoin() {
 //go:noinline
 func (t *Thread) traceJoined(team *Team) {
 	if r := &team.traced; !team.initial() {
+		if team.league > 0 {
+			event.ThreadSanitizer.Acquire(r.joinOrder())
+		}
 		event.ParallelEnd.Raise(sys.Address(&r.data), r.entry.Task.ID(), r.flags, r.returnAddress, 0, 0)
 		r.entry.Task.Resumed()
 		r.entry.Leave()

@@ -1,5 +1,5 @@
 // Archer tells ThreadSanitizer of the runtime's synchronisation: a planted race is found, and correct code is clean.
-// REQUIRES: clang, linux, native
+// REQUIRES: linux, native, weft
 // RUN: %compile -g -fsanitize=thread
 // RUN: export TSAN_OPTIONS=ignore_noninstrumented_modules=1 ARCHER=$(llvm-config-22 --libdir)
 // RUN: env OMP_TOOL_LIBRARIES=$ARCHER/libarcher.so %run 2>&1 | count 0
@@ -57,7 +57,7 @@ static void test_reductions(int size) {
 
 // The runtime reuses the memory of these tasks, on one thread after another.
 static void test_tasks(int size) {
-  int chains[4] = {0}, results[200];
+  int chains[4] = {0}, results[200], sum = 0;
 #pragma omp parallel
 #pragma omp single
   {
@@ -72,7 +72,18 @@ static void test_tasks(int size) {
 #pragma omp taskloop num_tasks(size)
     for (int i = 0; i < COUNT(results); i++) results[i] -= i / 4;
     for (int i = 0; i < COUNT(results); i++) EXPECT_EQ(results[i], 1);
+#pragma omp taskloop reduction(+ : sum)
+    for (int i = 0; i < COUNT(results); i++) sum += results[i];
   }
+  EXPECT_EQ(sum, COUNT(results));
+}
+
+static void test_teams(int size) {
+  int cells[MAX_TEAM], sum = 0;
+  for (int i = 0; i < size; i++) cells[i] = i;
+#pragma omp teams distribute num_teams(size) reduction(+ : sum)
+  for (int i = 0; i < size; i++) sum += cells[i]++ == i;
+  EXPECT(sum == size && cells[size - 1] == size);
 }
 
 static int contested;
@@ -96,6 +107,6 @@ int main(int argc, char **argv) {
   static const int sizes[] = {1, 2, 3, 17, 2};
   for (int i = 0; i < COUNT(sizes); i++) {
     omp_set_num_threads(sizes[i]);
-    test_barriers(sizes[i]), test_locks(sizes[i]), test_reductions(sizes[i]), test_tasks(sizes[i]);
+    test_barriers(sizes[i]), test_locks(sizes[i]), test_reductions(sizes[i]), test_tasks(sizes[i]), test_teams(sizes[i]);
   }
 }
