@@ -114,11 +114,6 @@ func GetTargetTaskData() *event.Data {
 	return nil
 }
 
-// GetFork is Weft's own. It is for the parallel_begin callback, and for a worker's implicit_task as that begins.
-//
-//weft:export weft_tool_get_fork
-func GetFork(asWorker bool, fork *event.Fork) { *fork = team.Inquirer().ToolFork(asWorker) }
-
 // GetUniqueID is a number that no other call gives.
 //
 //weft:export weft_tool_get_unique_id

@@ -9,7 +9,7 @@ extern void weft_tool_get_num_places(void), weft_tool_get_place_proc_ids(void), 
 extern void weft_tool_get_partition_place_nums(void), weft_tool_get_proc_id(void), weft_tool_get_state(void);
 extern void weft_tool_get_parallel_info(void), weft_tool_get_task_info(void), weft_tool_get_task_memory(void);
 extern void weft_tool_get_target_info(void), weft_tool_get_num_devices(void), weft_tool_get_unique_id(void);
-extern void weft_tool_finalize(void), weft_tool_get_fork(void), weft_tool_get_task_data(void);
+extern void weft_tool_finalize(void), weft_tool_get_task_data(void);
 extern void weft_tool_get_target_task_data(void);
 */
 import "C"
@@ -62,8 +62,6 @@ func Lookup(name *byte) uintptr {
 		return uintptr(C.weft_tool_get_unique_id)
 	case "ompt_finalize_tool":
 		return uintptr(C.weft_tool_finalize)
-	case "weft_get_fork":
-		return uintptr(C.weft_tool_get_fork)
 	}
 	return 0
 }

@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"weft/internal/settings"
 	"weft/internal/sys"
 	"weft/internal/text"
 )
@@ -80,7 +81,7 @@ func (p *process) create() bool {
 	if p.Record == nil || !p.reserve(sys.Address(p.Record), unsafe.Sizeof(p.Header)) {
 		return false
 	}
-	p.PID, p.Began, p.CPUs = pid, now, int64(int32(sys.Call(getNumProcs, 0, 0, 0, 0)))
+	p.PID, p.Began, p.CPUs = pid, now, int64(settings.Global.Procs)
 	copy(p.Rank[:], Rank(getenv))
 	readStart("/proc/self/cmdline", p.Command[:])
 	readStart("/proc/self/stat", p.Status[:])

@@ -13,11 +13,11 @@ import "C"
 
 import (
 	"cmp"
-	"runtime"
 	"unsafe"
 
 	"weft/internal/event"
 	"weft/internal/sys"
+	"weft/internal/team"
 )
 
 // Numbers from omp-tools.h.
@@ -46,12 +46,7 @@ const (
 // loneTeam marks a league of one, which is no region: it only passes on to those within it.
 const loneTeam Site = 1
 
-var (
-	startResult struct{ initialize, finalize, data uintptr }
-
-	// The runtime's entry points. The last is Weft's own.
-	getThreadData, getNumProcs, getFork uintptr
-)
+var startResult struct{ initialize, finalize, data uintptr }
 
 // StartTool is ompt_start_tool: it returns an ompt_start_tool_result_t under `weft profile`, and otherwise null.
 func StartTool() uintptr {
@@ -69,11 +64,8 @@ func StartTool() uintptr {
 //
 //weft:export weft_profile_initialize
 func Initialize(lookup uintptr) bool {
-	find := func(name string) uintptr { return sys.Call(lookup, sys.Address(unsafe.StringData(name)), 0, 0, 0) }
-	getThreadData, getNumProcs = find("ompt_get_thread_data\x00"), find("ompt_get_num_procs\x00")
-	getFork = find("weft_get_fork\x00")
 	event.AllowLateJoins()
-	setCallback := find("ompt_set_callback\x00")
+	setCallback := sys.Call(lookup, sys.Address(unsafe.StringData("ompt_set_callback\x00")), 0, 0, 0)
 	set := func(number uintptr, callback unsafe.Pointer) { sys.Call(setCallback, number, uintptr(callback), 0, 0) }
 	set(callbackThreadEnd, C.weft_profile_thread_end)
 	set(callbackParallelBegin, C.weft_profile_parallel_begin)
@@ -108,7 +100,7 @@ func Forked() {
 // self is the calling thread. It is nil if the thread has been in no region of this process and create is false,
 // or if there is no room.
 func self(create bool) *thread {
-	data := sys.At[*thread](sys.Call(getThreadData, 0, 0, 0, 0))
+	data := (**thread)(unsafe.Pointer(team.Inquirer().ToolData())) // ompt_get_thread_data, without the way through C
 	if data == nil {
 		return nil
 	}
@@ -143,7 +135,7 @@ func ParallelBegin(task *uint64, frame uintptr, region *Site, requested, flags u
 	if *task&taskOfLeague != 0 {
 		return
 	}
-	opening := fork(false)
+	opening := team.Inquirer().ToolFork(false)
 	if t := self(true); t != nil {
 		call := returnAddress - 1 // a tail call has no line of its own, so the region's function comes first
 		*region = t.open(cmp.Or(opening.Body, call), call)
@@ -151,16 +143,6 @@ func ParallelBegin(task *uint64, frame uintptr, region *Site, requested, flags u
 	if level := uintptr(region.Level()); *opening.Note != level {
 		*opening.Note = level
 	}
-}
-
-func fork(asWorker bool) (f event.Fork) {
-	var flag uintptr
-	if asWorker {
-		flag = 1
-	}
-	sys.Call(getFork, flag, sys.Address(&f), 0, 0)
-	runtime.KeepAlive(&f)
-	return f
 }
 
 // ParallelEnd counts a call of the region.
@@ -184,7 +166,7 @@ func ImplicitTask(endpoint uint32, region *Site, task *uint64, size, num, flags 
 	}
 	var site Site
 	if flags&taskInitial == 0 && num > 0 {
-		f := fork(true)
+		f := team.Inquirer().ToolFork(true)
 		site = NewSite(f.Body, int(*f.Note))
 	} else if site = *region; site != 0 && flags&taskInitial != 0 {
 		*task = taskOfLeague

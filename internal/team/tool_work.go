@@ -22,6 +22,9 @@ type tracedWork struct {
 }
 
 func (t *Thread) reportWork(endpoint uintptr) {
+	if event.Work.Callback() == 0 {
+		return
+	}
 	e, w := t.Tasks.Enter(event.Overhead), &t.Member.traced
 	t.Tasks.Report(event.Work, uintptr(w.construct), endpoint, e.Task, uintptr(w.count), e.ReturnAddress)
 	e.Leave()
