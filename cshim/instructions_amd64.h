@@ -5,9 +5,13 @@ THUNK weft_pause
 	pause
 END weft_pause
 
+// func()
+THUNK weft_await_loads
+	lfence
+END weft_await_loads
+
 // func() uint64
 THUNK weft_ticks
-	lfence // or else the count is read before the loads that it should time
 	rdtsc
 	shl $32, %rdx
 	or %rdx, %rax

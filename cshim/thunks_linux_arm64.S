@@ -144,6 +144,12 @@ THUNK weft_pause
 	isb
 END weft_pause
 
+// func()
+THUNK weft_await_loads
+	dsb ld
+	isb
+END weft_await_loads
+
 // func() uint64 scales the counter, which runs at anything from 24 MHz to 1 GHz, to about 3 GHz.
 THUNK weft_ticks
 	mrs x0, cntvct_el0

@@ -55,10 +55,9 @@ func (p *pattern) newTask(w *task.Worker) *task.Task {
 	return k
 }
 
-// needsNoCopy reports whether a task can run at once on the caller's own data.
-func needsNoCopy(w *task.Worker, construct uintptr, deferred bool, flags uint32) bool {
-	return flags&(final|hasDepend|hasDetach) == 0 && construct == 0 && (!deferred || w.Backlogged()) &&
-		!settings.Global.Cancellation && !event.On()
+// needsNoCopy reports whether a task that runs at once can do with the caller's own data.
+func needsNoCopy(construct uintptr, flags uint32) bool {
+	return flags&(final|hasDepend|hasDetach) == 0 && construct == 0 && !settings.Global.Cancellation && !event.On()
 }
 
 // Task is the task construct. Older compilers pass fewer arguments, and the flags say which are there.
@@ -67,7 +66,7 @@ func needsNoCopy(w *task.Worker, construct uintptr, deferred bool, flags uint32)
 func Task(t *team.Thread, fn, data, construct uintptr, size, alignment long, deferred bool, flags uint32,
 	more *struct{ depend, priority, event uintptr }) {
 	w := &t.Tasks
-	if needsNoCopy(w, construct, deferred, flags) {
+	if needsNoCopy(construct, flags) && (!deferred || w.Backlogged()) {
 		w.RunUnnamed(fn, data)
 		return
 	}

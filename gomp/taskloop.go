@@ -24,7 +24,7 @@ func taskloop[T long | ull](t *team.Thread, p *pattern, value sys.UnsignedLong, 
 	grain := task.Grain{Value: uint64(value), Grainsize: p.flags&hasGrainsize != 0, Strict: p.flags&strict != 0}
 	w.Split(space.Count, grain, func(from, to uint64) {
 		first, end := T(space.At(from)), T(space.At(to))
-		if needsNoCopy(w, p.construct, p.deferred, p.flags) {
+		if needsNoCopy(p.construct, p.flags) && (!p.deferred || w.Backlogged()) {
 			head := sys.At[taskloopHead[T]](p.data)
 			head.from, head.to = first, end
 			w.RunUnnamed(p.fn, p.data)

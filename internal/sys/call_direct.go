@@ -4,7 +4,7 @@ package sys
 
 /*
 extern void *weft_call_func, *weft_call_many_func, *weft_pause_func, *weft_ticks_func, *weft_prefetch_write_func;
-extern void *weft_float_control_func, *weft_set_float_control_func;
+extern void *weft_float_control_func, *weft_set_float_control_func, *weft_await_loads_func;
 */
 import "C"
 
@@ -38,6 +38,9 @@ func Pause() { thunk[func()](&C.weft_pause_func)() }
 
 // Ticks reads the CPU's own clock, which is cheaper than Now and serves only to compare short spans on one thread.
 func Ticks() uint64 { return thunk[func() uint64](&C.weft_ticks_func)() }
+
+// AwaitLoads keeps a following Ticks from overtaking the loads that came before.
+func AwaitLoads() { thunk[func()](&C.weft_await_loads_func)() }
 
 // PrefetchForWrite starts to fetch a cache line that the thread will soon write.
 func PrefetchForWrite(address uintptr) { thunk[func(uintptr)](&C.weft_prefetch_write_func)(address) }

@@ -52,6 +52,9 @@ var start = time.Now()
 // Ticks counts at about the rate of a CPU's clock.
 func Ticks() uint64 { return uint64(3 * time.Since(start)) }
 
+// AwaitLoads serves only to sharpen Ticks, which hosted code does without.
+func AwaitLoads() {}
+
 // PrefetchForWrite is only a hint, which hosted code does without.
 func PrefetchForWrite(uintptr) {}
 

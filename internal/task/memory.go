@@ -111,6 +111,7 @@ func (t *Task) fetch() {
 	for line := uintptr(0); line <= dataOffset; line += sys.CacheLine {
 		sys.At[atomic.Uint32](sys.Address(t) + line).Load()
 	}
+	sys.AwaitLoads()
 }
 
 func (t *Task) setData(data uintptr) {
