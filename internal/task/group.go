@@ -56,12 +56,17 @@ func (w *Worker) EndGroup() *Reductions {
 	} else if g.total() != 0 {
 		w.await(t, func() bool { return g.total() == 0 })
 	}
+	w.popGroup(t)
+	return g.Reductions
+}
+
+func (w *Worker) popGroup(t *Task) {
+	g := t.group
 	if g.cancelled.Load() {
 		g.cancelled.Store(false)
 	}
 	t.group = g.outer
 	g.outer, w.spareGroups = w.spareGroups, g
-	return g.Reductions
 }
 
 // CancelGroup cancels the innermost taskgroup.

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"weft/internal/task"
@@ -123,5 +124,78 @@ func TestTaskgroupRunsATaskBehindUndeferredOnes(t *testing.T) {
 			f.routine = teamtest.NewRoutine(f.run)
 			f.run(member, 0)
 		})
+	})
+}
+
+// The creator meets no scheduling point, so the others must be woken, each by the one before.
+func TestEverySleeperWakesForATask(t *testing.T) {
+	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
+		for _, size := range teamtest.Sizes {
+			var running atomic.Int32
+			meet := func(*team.Thread, int) {
+				running.Add(1)
+				teamtest.Until(func() bool { return int(running.Load()) == size })
+			}
+			routine, members := teamtest.NewRoutine(meet), make([]atomic.Pointer[task.Worker], size)
+			teamtest.Parallel(root, size, func(t *team.Thread) {
+				if members[t.Num].Store(&t.Tasks); t.Num != 0 {
+					return
+				}
+				for i := 1; i < size; i++ {
+					teamtest.Until(func() bool { return members[i].Load() != nil && members[i].Load().Dozing() })
+				}
+				for range size - 1 {
+					routine.Start(t, 0)
+				}
+				meet(t, 0)
+			})
+		}
+	})
+}
+
+func TestCancellingAGroupSparesTheGroupAroundIt(t *testing.T) {
+	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
+		const size, tasks = 5, 20
+		var runs [size][2][tasks]int
+		count := teamtest.NewRoutine(func(_ *team.Thread, n int) { runs[n/tasks/2][n/tasks%2][n%tasks]++ })
+		cancel := teamtest.NewRoutine(func(t *team.Thread, _ int) { t.Cancel(team.Taskgroup) })
+		teamtest.Parallel(root, size, func(t *team.Thread) {
+			for inner := range 2 {
+				t.Tasks.BeginGroup()
+				if inner == 1 {
+					cancel.Start(t, 0)
+					t.Tasks.Wait()
+				}
+				for i := range tasks {
+					count.Start(t, (2*int(t.Num)+inner)*tasks+i)
+				}
+			}
+			t.Tasks.EndGroup()
+			t.Tasks.EndGroup()
+		})
+		for member, r := range runs {
+			if slices.Min(r[0][:]) != 1 || slices.Max(r[0][:]) != 1 || slices.Max(r[1][:]) != 0 {
+				t.Errorf("member %d: the outer tasks ran %v times, and the inner %v", member, r[0], r[1])
+			}
+		}
+	})
+}
+
+// gcc's code leaves a cancelled region from a barrier, without ending the taskgroups around that.
+func TestGroupsOfACancelledRegionAreReused(t *testing.T) {
+	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
+		var groups [3][2]*task.Group
+		for round := range groups {
+			teamtest.Parallel(root, 2, func(m *team.Thread) {
+				groups[round][m.Num] = m.Tasks.BeginGroup()
+				if m.Num == 0 {
+					m.Cancel(team.Region)
+				}
+				m.Barrier()
+			})
+		}
+		if groups[2] != groups[0] {
+			t.Error("each region leaks its groups")
+		}
 	})
 }

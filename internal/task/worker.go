@@ -65,7 +65,9 @@ func (w *Worker) Init(pool *Pool, num int) {
 // Resize tells the member who is in its team from now on.
 func (w *Worker) Resize(peers []*Worker, phase uint64) {
 	w.peers, w.Phase = peers, phase
-	w.implicitTask.group = nil       // gcc leaves a cancelled region without ending its taskgroups
+	for w.implicitTask.group != nil { // gcc leaves a cancelled region without ending its taskgroups
+		w.popGroup(&w.implicitTask)
+	}
 	w.fullLimit, w.leastLimit = 0, 0 // a team of one gains nothing by deferring
 	if n := len(peers); n > 1 {
 		w.fullLimit = int32(min(max(backlog, 4*n), ringSize/2))
