@@ -38,7 +38,9 @@ func (w *wavefront) run(t *team.Thread) {
 		for row := int64(from); row < int64(to); row++ {
 			for column := range w.columns {
 				w.compute(row, column, func(source *[2]int64) { loop.Sink(l, &source[0]) })
-				loop.Source(l, &(&[2]int64{row, column})[0])
+				if row%7 != 6 || w.schedule.Kind == settings.Static { // or else the end of its chunk stands for the source
+					loop.Source(l, &(&[2]int64{row, column})[0])
+				}
 			}
 			runtime.Gosched()
 		}

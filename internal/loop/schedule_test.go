@@ -11,6 +11,7 @@ import (
 
 	"weft/internal/loop"
 	"weft/internal/settings"
+	"weft/internal/sys"
 	"weft/internal/team"
 	"weft/internal/team/teamtest"
 )
@@ -136,13 +137,13 @@ func TestEveryIterationRunsOnce(t *testing.T) {
 func TestNobodyWaitsForALateMember(t *testing.T) {
 	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
 		for _, size := range teamtest.Sizes[1:] {
-			for _, kind := range []settings.ScheduleKind{settings.Dynamic, settings.Guided} {
+			for i, late := range []int32{0, 0, int32(size - 1), int32(size - 1)} {
+				kind := []settings.ScheduleKind{settings.Dynamic, settings.Guided}[i%2]
 				r := &trial{Schedule: loop.Schedule{Kind: kind, Nonmonotonic: true}, count: 500, chunks: make([][]chunk, size)}
 				var through atomic.Int32
-				late := int32(size - 1)
 				teamtest.Parallel(root, size, func(t *team.Thread) {
 					if t.Num == late {
-						teamtest.Until(func() bool { return through.Load() == late })
+						teamtest.Until(func() bool { return int(through.Load()) == size-1 })
 					}
 					r.run(t)
 					through.Add(1)
@@ -178,6 +179,29 @@ func TestLoopsAfterCancelledOnes(t *testing.T) {
 			if flaw := r.flaw(); flaw != "" {
 				t.Errorf("%v: %s", r, flaw)
 			}
+		}
+	})
+}
+
+// With no barrier between them, the constructs reuse each slot's memory while members lag behind.
+func TestSharedMemoryLastsThroughItsConstruct(t *testing.T) {
+	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
+		for _, size := range teamtest.Sizes {
+			prepared := make([]int, 60)
+			teamtest.Parallel(root, size, func(m *team.Thread) {
+				for i := range prepared {
+					memory := m.Loop.Share(uintptr(8+i), func(memory uintptr) {
+						prepared[i]++
+						*sys.At[int](memory) += i
+					})
+					for range int(m.Num) * i % 5 {
+						runtime.Gosched()
+					}
+					if got := *sys.At[int](memory); got != i || prepared[i] != 1 {
+						t.Errorf("member %d of %d found %d in construct %d, prepared %d times", m.Num, size, got, i, prepared[i])
+					}
+				}
+			})
 		}
 	})
 }

@@ -49,8 +49,11 @@ func Pause() { runtime.Gosched() }
 
 var start = time.Now()
 
+// TickSlowdown divides the rate of Ticks by a power of two, so that code under the race detector can seem brief.
+var TickSlowdown atomic.Uint32
+
 // Ticks counts at about the rate of a CPU's clock.
-func Ticks() uint64 { return uint64(3 * time.Since(start)) }
+func Ticks() uint64 { return uint64(3*time.Since(start)) >> TickSlowdown.Load() }
 
 // AwaitLoads serves only to sharpen Ticks, which hosted code does without.
 func AwaitLoads() {}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"weft/internal/sys"
 	"weft/internal/task"
 	"weft/internal/team"
 	"weft/internal/team/teamtest"
@@ -14,10 +15,18 @@ import (
 // A node is one task of a random graph. It uses the cells that it depends on, with plain accesses, so that a missing
 // edge shows both as a race and as a result that differs from a serial run's.
 type node struct {
-	on     []task.Dependence // an address is a cell's index plus one
-	flags  task.Flags
-	detach bool
+	on    []task.Dependence // an address is a cell's index plus one
+	flags task.Flags
+	way   int
 }
+
+// Who does a node's work.
+const (
+	byItsTask = iota
+	byItsEvent
+	byAnOutsider // as of a target task
+	byItsParent  // after a taskwait with the node's dependences
+)
 
 type program struct {
 	nodes []node
@@ -48,7 +57,11 @@ func randomNodes(random *rand.Rand, count, cells int) []node {
 		case 1:
 			n.flags = task.Undeferred
 		case 2, 3:
-			n.detach = true
+			n.way = byItsEvent
+		case 4, 5:
+			n.way = byAnOutsider
+		case 6:
+			n.way = byItsParent
 		}
 	}
 	return nodes
@@ -108,19 +121,32 @@ func (p *program) start(t *team.Thread) {
 		}
 	})
 	for i, n := range p.nodes {
+		list := task.Dependences{Count: len(n.on), At: func(j int) task.Dependence { return n.on[j] }}
+		if n.way == byItsParent {
+			t.Tasks.AwaitDependences(list, false)
+			p.run(i)
+			continue
+		}
 		k := body.New(t, i, n.flags)
 		k.SetPriority(int32(i%16 - 12))
-		if n.detach {
+		switch n.way {
+		case byAnOutsider:
+			t.Tasks.StartElsewhere(k, list, func(k *task.Task) { go func() { p.run(i); k.EndSent() }() })
+		case byItsEvent:
 			events[i] = k
 			t.Tasks.Detach(k)
+			fallthrough
+		default:
+			t.Tasks.StartAfter(k, list)
 		}
-		t.Tasks.StartAfter(k, task.Dependences{Count: len(n.on), At: func(j int) task.Dependence { return n.on[j] }})
 	}
 }
 
 func TestRandomGraphsAgreeWithASerialRun(t *testing.T) {
 	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
-		for seed := range uint64(24) {
+		defer sys.TickSlowdown.Store(0)
+		for seed := range uint64(48) {
+			sys.TickSlowdown.Store(uint32(seed / 24 * 7)) // brief tasks run at once
 			random := rand.New(rand.NewPCG(seed, 0))
 			size, cells := []int{1, 2, 3, 6}[seed%4], []int{2, 5, 40}[seed%3]
 			nodes := randomNodes(random, 20+random.IntN(200), cells)
