@@ -1,6 +1,8 @@
 package gomp
 
 import (
+	"cmp"
+
 	"weft/internal/loop"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -10,7 +12,12 @@ import (
 // recruit decodes the clauses of a parallel construct. A false if clause comes as one thread.
 func recruit(t *team.Thread, threads, flags uint32) *team.Team {
 	const procBind = 7
-	return t.Recruit(&team.Clauses{NumThreads: int32(threads), Bind: settings.ProcBind(flags&procBind) | settings.BindLasting})
+	bind := settings.ProcBind(flags&procBind) | settings.BindLasting
+	if t.Pushed.NumThreads != 0 { // by the program itself, for a form of num_threads that gcc lacks
+		t.Pushed.NumThreads, t.Pushed.Bind = cmp.Or(int32(threads), t.Pushed.NumThreads), bind
+		return t.RecruitPushed()
+	}
+	return t.Recruit(&team.Clauses{NumThreads: int32(threads), Bind: bind})
 }
 
 func parallel(t *team.Thread, b *team.Body, threads, flags uint32) {

@@ -14,13 +14,7 @@ import (
 func ForkCall(t *team.Thread, _ *sourceLocation, count int32, microtask uintptr, args *uintptr) {
 	var b team.Body
 	b.SetMicrotask(microtask, unsafe.Slice(args, count))
-	t.Parallel(recruit(t), &b)
-}
-
-func recruit(t *team.Thread) *team.Team {
-	members := t.Recruit(&t.Pushed)
-	t.Pushed = team.Clauses{}
-	return members
+	t.Parallel(t.RecruitPushed(), &b)
 }
 
 // ForkCallIf is a parallel region with an if clause and at most one argument.
@@ -38,7 +32,7 @@ func ForkCallIf(t *team.Thread, location *sourceLocation, _ int32, microtask uin
 //weft:export __kmpc_serialized_parallel
 func SerializedParallel(t *team.Thread) {
 	t.Pushed.NumThreads, t.Pushed.Strict = 1, false
-	t.Fork(recruit(t), nil)
+	t.Fork(t.RecruitPushed(), nil)
 }
 
 // EndSerializedParallel ends it.

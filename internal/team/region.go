@@ -65,6 +65,13 @@ func (t *Thread) Recruit(c *Clauses) *Team {
 	return team
 }
 
+// RecruitPushed is Recruit with the clauses that calls have pushed, which it uses up.
+func (t *Thread) RecruitPushed() *Team {
+	team := t.Recruit(&t.Pushed)
+	t.Pushed = Clauses{}
+	return team
+}
+
 // update leaves a field's cache line with its readers if the value is the same.
 func update[T comparable](field *T, value T) {
 	if *field != value {

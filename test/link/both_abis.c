@@ -51,7 +51,25 @@ static void mixed(int size) {
   EXPECT_EQ(locked, 40 * size);
 }
 
+int __kmpc_global_thread_num(void *location);
+void __kmpc_push_num_threads_list(void *location, int thread, unsigned length, int *sizes);
+
+// A clause that is pushed as clang would holds for gcc's next region, and for no later one.
+static void pushed_clause(void) {
+  int sizes[] = {3, 2}, members = 0;
+  omp_set_max_active_levels(2);
+  omp_set_num_threads(1);
+  __kmpc_push_num_threads_list(NULL, __kmpc_global_thread_num(NULL), 2, sizes);
+  for (int round = 0; round < 2; round++) {
+#pragma omp parallel
+#pragma omp parallel
+    ADD(members, 1);
+  }
+  EXPECT_EQ(members, 3 * 2 + 1);
+}
+
 int main(void) {
+  pushed_clause();
   omp_init_lock(&lock);
   for_each_team_size(mixed);
 }
