@@ -321,7 +321,7 @@ func (t *Thread) Retire() {
 // and the tool hears of their end and of its own.
 func TraceLastEvents() {
 	t := sys.Self[Thread]()
-	outermost := t != nil && t.outer == nil && t.Member.num == 0 && !t.Tasks.InExplicit()
+	outermost := t != nil && t.outer == nil && t.num == 0 && !t.Tasks.InExplicit()
 	if outermost {
 		t.Pause()
 	}
