@@ -120,9 +120,9 @@ func (t *Thread) beginWorker() {
 }
 
 // adoptAlike is adopt, but passes over workers that were started under another CPU mask than the caller's.
-func adoptAlike() *Team {
+func (t *Thread) adoptAlike() *Team {
 	for mask := affinity.MaskDigest(); ; {
-		team := adopt()
+		team := t.adopt()
 		if primary := team.member(0); team.workers == 0 || primary.hiredUnder == mask || bindsThreads() {
 			primary.hiredUnder = mask
 			return team

@@ -29,6 +29,7 @@ type Team struct {
 	wanted   int32 // members, by the construct
 	sizes    []int32
 	next     *Team
+	shelf    *shelf // if it may have workers
 	_        sys.Pad
 
 	orphaned      atomic.Bool

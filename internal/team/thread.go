@@ -39,10 +39,16 @@ type Thread struct {
 var registry struct {
 	lock    lock.Lock
 	threads *Thread // unused
-	teams   *Team   // unused, and without workers
-	orphans *Team   // with workers, but their primary thread has ended
+	shelves [4]shelf
 	made    int32
 	known   atomic.Int32
+}
+
+// A shelf has the teams for one level of nesting that no thread leads. A team never shrinks, so if the few large outer
+// ones were mixed with the many small inner ones, all of them would in time be large.
+type shelf struct {
+	unused  *Team // without workers
+	orphans *Team // with workers, but their primary thread has ended
 }
 
 // KnownThreads is how many threads have a state.

@@ -27,7 +27,7 @@ var shortage sys.Once
 
 func (t *Thread) reform(team *Team, size int32) *Team {
 	if team == nil {
-		team = adoptAlike()
+		team = t.adoptAlike()
 	}
 	for team.workers < size-1 {
 		if !team.hire() {
@@ -42,17 +42,19 @@ func (t *Thread) reform(team *Team, size int32) *Team {
 }
 
 // adopt is a team that no thread leads, with workers if there is such a one.
-func adopt() *Team {
+func (t *Thread) adopt() *Team {
+	s := &registry.shelves[min(int(t.ActiveLevel()), len(registry.shelves)-1)]
 	registry.lock.Acquire(nil)
-	team := pop(&registry.orphans)
+	team := pop(&s.orphans)
 	if team == nil {
-		team = pop(&registry.teams)
+		team = pop(&s.unused)
 	} else {
 		team.orphaned.Store(false)
 	}
 	registry.lock.Release()
 	if team == nil {
-		return newTeam()
+		team = newTeam()
+		team.shelf = s
 	}
 	return team
 }
@@ -105,7 +107,7 @@ func (t *Thread) work() {
 	t.recycle()
 	if team.living.Add(-1) == 0 {
 		registry.lock.Acquire(nil)
-		push(&registry.teams, team)
+		push(&team.shelf.unused, team)
 		registry.lock.Release()
 	}
 }
@@ -138,7 +140,7 @@ func (t *Thread) orphanTeams() {
 		timer := team.member(1)
 		registry.lock.Acquire(nil)
 		team.orphaned.Store(true)
-		push(&registry.orphans, team)
+		push(&team.shelf.orphans, team)
 		registry.lock.Release()
 		timer.Tasks.Bell.Ring() // its next sleeps are short, so it notices when the time is up
 	}
@@ -147,11 +149,13 @@ func (t *Thread) orphanTeams() {
 // dismissOrphans dismisses the given team if it is still an orphan, or all orphans for nil.
 func dismissOrphans(only *Team) {
 	registry.lock.Acquire(nil)
-	for at := &registry.orphans; *at != nil; {
-		if only == nil || *at == only {
-			pop(at).dismiss()
-		} else {
-			at = &(*at).next
+	for i := range registry.shelves {
+		for at := &registry.shelves[i].orphans; *at != nil; {
+			if only == nil || *at == only {
+				pop(at).dismiss()
+			} else {
+				at = &(*at).next
+			}
 		}
 	}
 	registry.lock.Release()
@@ -188,7 +192,8 @@ func PauseOrphans() { dismissOrphans(nil) }
 //weft:export weft_after_fork_child
 func AfterFork() {
 	registry.lock.Init()
-	registry.threads, registry.teams, registry.orphans = nil, nil, nil
+	registry.threads = nil
+	clear(registry.shelves[:])
 	registry.known.Store(0)
 	leaving.Store(0)
 	lock.Atomic.Init()
