@@ -50,7 +50,7 @@ var tool struct {
 	on        bool
 	lateJoins bool
 	attached  atomic.Bool
-	callbacks [Last + 1]uintptr
+	callbacks [Last + 1]atomic.Uintptr // a tool may change them while other threads raise events
 	_         sys.Pad
 }
 
@@ -69,14 +69,20 @@ func LateJoins() bool { return tool.lateJoins }
 func Attached() bool { return tool.attached.Load() }
 
 // Callback is the tool's function for the event, or 0.
-func (e Event) Callback() uintptr { return tool.callbacks[e] }
+func (e Event) Callback() uintptr { return tool.callbacks[e].Load() }
 
 // SetCallback registers a function, or none for 0.
-func (e Event) SetCallback(fn uintptr) { tool.callbacks[e] = fn }
+func (e Event) SetCallback(fn uintptr) { tool.callbacks[e].Store(fn) }
+
+func clearCallbacks() {
+	for e := range Last + 1 {
+		e.SetCallback(0)
+	}
+}
 
 // Raise calls the tool, if it has asked for the event. A callback that takes fewer arguments ignores the rest.
 func (e Event) Raise(a, b, c, d, f, g uintptr) {
-	if fn := tool.callbacks[e]; fn != 0 {
+	if fn := e.Callback(); fn != 0 {
 		call(fn, a, b, c, d, f, g)
 	}
 }
@@ -108,7 +114,7 @@ func (c *Client) stop() {
 // Attach initializes the tool, and reports whether it wants to stay.
 func (c *Client) Attach(lookup uintptr, initialDevice int32) bool {
 	if !c.start(lookup, initialDevice) {
-		clear(tool.callbacks[:])
+		clearCallbacks()
 		return false
 	}
 	first.Store(c)
@@ -131,7 +137,7 @@ func Detach(last func()) {
 	}
 	devices.Swap(nil).stop()
 	last()
-	clear(tool.callbacks[:])
+	clearCallbacks()
 	c.stop()
 	tool.attached.Store(false)
 }
