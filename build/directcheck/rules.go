@@ -12,7 +12,7 @@ var (
 	// What needs no runtime, or is reached only on the way to a crash. build/patch removes the uses of tls_g.
 	safe = regexp.MustCompile(`^(runtime\.(mem(move|equal\w*|clrNoHeapPointers)|cmpstring|decoderune|countrunes|complex128div|` +
 		`morestack\w*|panic\w+|gopanic|gcWriteBarrier\d|writeBarrier|wbMove|wbZero|typedmemmove|typedslicecopy|memclrHasPointers|` +
-		`ifaceeq|overflowError|divideError|deferreturn|zerobase|tls_g|x86Has\w+|arm64Has\w+)|sync/atomic\.\w+|internal/runtime/syscall/linux\.Syscall6|` +
+		`overflowError|divideError|deferreturn|zerobase|tls_g|x86Has\w+|arm64Has\w+)|sync/atomic\.\w+|internal/runtime/syscall/linux\.Syscall6|` +
 		`internal/bytealg\.((Compare|IndexByte|Index|Count)(String)?|MaxLen)|math\.arch\w+|golang\.org/x/sys/unix\.RawSyscall\w*|` +
 		`go:itab\.syscall\.Errno,error|type:[^.].*|go:string\..*|\$[fi]\d+\..*|.*\.__cgo_.*)$`)
 )
