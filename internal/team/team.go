@@ -188,5 +188,16 @@ func (t *Thread) serialTeam() *Team {
 	if team := pop(&t.serial); team != nil {
 		return team
 	}
-	return newTeam()
+	return spareSerialTeam()
+}
+
+//go:noinline
+func spareSerialTeam() *Team {
+	registry.lock.Acquire(nil)
+	team := pop(&registry.serial)
+	registry.lock.Release()
+	if team == nil {
+		return newTeam()
+	}
+	return team
 }

@@ -39,6 +39,7 @@ type Thread struct {
 var registry struct {
 	lock    lock.Lock
 	threads *Thread // unused
+	serial  *Team   // of one member, unused
 	shelves [4]shelf
 	made    int32
 	known   atomic.Int32
@@ -72,9 +73,13 @@ func newThread() *Thread {
 }
 
 func (t *Thread) recycle() {
-	*t = Thread{GlobalNum: t.GlobalNum, serial: t.serial}
+	serial := t.serial
+	*t = Thread{GlobalNum: t.GlobalNum}
 	registry.known.Add(-1)
 	registry.lock.Acquire(nil)
+	for serial != nil {
+		push(&registry.serial, pop(&serial))
+	}
 	t.next, registry.threads = registry.threads, t
 	registry.lock.Release()
 }

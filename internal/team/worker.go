@@ -192,7 +192,7 @@ func PauseOrphans() { dismissOrphans(nil) }
 //weft:export weft_after_fork_child
 func AfterFork() {
 	registry.lock.Init()
-	registry.threads = nil
+	registry.threads, registry.serial = nil, nil
 	clear(registry.shelves[:])
 	registry.known.Store(0)
 	leaving.Store(0)

@@ -123,8 +123,8 @@ int main(int argc, char **argv) {
   pthread_t disturber;
   pthread_create(&disturber, NULL, disturb, NULL);
 
-  // Pools fill during the first third. A leak would then triple the peak; a short run may still meet its largest teams.
+  // Each member's pools fill ever more slowly, over some minutes, while a leak would triple the peak of the first third.
   long early = soak_for(seconds / 3), late = soak_for(2 * seconds / 3);
   printf("%ld regions, seed %s, peak memory %ld KiB after a third and %ld KiB at the end\n", LOAD(regions), argv[2], early, late);
-  EXPECT(late < early * 3 / 2 + (seconds < 60 ? 64 << 10 : 0));
+  EXPECT(late < early * 3 / 2 + (seconds < 1200 ? 64 << 10 : 0));
 }

@@ -81,8 +81,9 @@ static void sections(struct step *step, int n) {
   }
 }
 
+// A thread keeps the team that it has led. Only a few get one, or their memory would take hours to level off.
 static void nested(struct step *step, int n) {
-#pragma omp single nowait
+  if (omp_get_thread_num() != n % 8 % omp_get_num_threads()) return;
 #pragma omp parallel num_threads(1 + n % 3)
   runtime_loop(step, n);
 }
