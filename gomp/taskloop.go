@@ -21,7 +21,7 @@ func taskloop[T long | ull](t *team.Thread, p *pattern, value sys.UnsignedLong, 
 			TaskgroupReductionRegister(t, sys.At[taskloopHead[T]](p.data).reductions)
 		}
 	}
-	grain := task.Grain{Value: uint64(value), Grainsize: p.flags&hasGrainsize != 0, Strict: p.flags&strict != 0}
+	grain := task.Grain{Value: uint64(value), Grainsize: p.flags&hasGrainsize != 0, Strict: p.flags&strict != 0} //nolint:unconvert // 32 bits on Windows
 	w.Split(space.Count, grain, func(from, to uint64) {
 		first, end := T(space.At(from)), T(space.At(to))
 		if needsNoCopy(p.construct, p.flags) && (!p.deferred || w.Backlogged()) {

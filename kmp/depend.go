@@ -10,8 +10,9 @@ import (
 
 // A dependence is a kmp_depend_info_t.
 type dependence struct {
-	address, length uintptr
-	flags           uint8
+	address uintptr
+	_       uintptr // the length
+	flags   uint8
 }
 
 // dependenceLists are the two lists of a call. The second is of items that are known not to overlap.
