@@ -1,25 +1,7 @@
 // What direct code cannot say in Go. Each routine is entered by Go's register convention, as a func value:
 // arguments in rax, rbx, rcx, rdi and rsi, the result in rax, and xmm15 zero on return.
 
-// A func value points at a word that holds the code's address.
-.macro THUNK name
-	.section .data.rel.ro, "aw"
-	.balign 8
-	.globl \name\()_func
-	.hidden \name\()_func
-\name\()_func: .quad \name
-	.text
-	.balign 32
-	.type \name, @function
-\name:
-	.cfi_startproc
-.endm
-
-.macro END name
-	ret
-	.cfi_endproc
-	.size \name, . - \name
-.endm
+#include "thunks_linux.h"
 
 .macro OPEN_FRAME
 	push %rbp

@@ -66,25 +66,7 @@ weft_call_go:
 	.size weft_call_go, . - weft_call_go
 
 // The other routines are entered by Go's register convention, as func values: arguments from x0 on, the result in x0.
-// A func value points at a word that holds the code's address.
-.macro THUNK name
-	.section .data.rel.ro, "aw"
-	.balign 8
-	.globl \name\()_func
-	.hidden \name\()_func
-\name\()_func: .quad \name
-	.text
-	.balign 32
-	.type \name, %function
-\name:
-	.cfi_startproc
-.endm
-
-.macro END name
-	ret
-	.cfi_endproc
-	.size \name, . - \name
-.endm
+#include "thunks_linux.h"
 
 // The top of the frame is where the caller has saved its frame pointer. The record leads straight to weft_call_go's.
 .macro OPEN_FRAME
