@@ -90,14 +90,22 @@ var starter atomic.Int64
 
 const started = -1
 
+// settled is set once only the search for a tool is left. That may need the very lock that makes a thread sys.Alone,
+// so such a thread goes ahead, and a tool does not hear of its beginning.
+var settled atomic.Bool
+
 // start reports whether the caller has read the settings, and must now finish starting.
 func start() bool {
 	for state := starter.Load(); state != started; state = starter.Load() {
 		if self := int64(sys.ProcessID()); state == self {
+			if sys.Alone() && settled.Load() {
+				break
+			}
 			sys.Yield()
 		} else if starter.CompareAndSwap(state, self) {
 			settings.Load()
 			sys.WatchProcess()
+			settled.Store(true)
 			return true
 		}
 	}
