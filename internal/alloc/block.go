@@ -3,6 +3,7 @@ package alloc
 import (
 	"math"
 	"math/bits"
+	"sync/atomic"
 	"unsafe"
 
 	"weft/internal/sys"
@@ -37,16 +38,21 @@ func issue(address, base, size uintptr, owner Handle, class uint32) uintptr {
 	return address
 }
 
-// Devices, where it is set, serves the memory spaces that lie on devices. Their blocks have no header, since the host
+// DeviceMemory serves the memory spaces that lie on devices. Their blocks have no header, since the host
 // may be unable to write one, so only their own allocator can free them. A space that it lacks is ordinary memory.
-var Devices interface {
+type DeviceMemory interface {
 	Has(space Space) bool
 	Allocate(space Space, size uintptr) uintptr
 	Release(space Space, address uintptr)
 }
 
+// Devices is nil until an allocator may need it.
+var Devices atomic.Pointer[DeviceMemory]
+
+func devices() DeviceMemory { return *Devices.Load() }
+
 func (a *allocator) onDevice() bool {
-	return a.space >= TargetHostSpace && Devices != nil && Devices.Has(a.space)
+	return a.space >= TargetHostSpace && Devices.Load() != nil && devices().Has(a.space)
 }
 
 // Allocate returns size bytes from an allocator or its fallbacks, or 0. The alignment is 0 or a power of two.
@@ -109,7 +115,7 @@ func (c *Cache) allocateFrom(h Handle, a *allocator, size, alignment uintptr) ui
 		return 0
 	}
 	if a.onDevice() {
-		return Devices.Allocate(a.space, size)
+		return devices().Allocate(a.space, size)
 	}
 	if a.pool != nil && !a.pool.take(c.shard(), size+headerSize) {
 		return 0
@@ -183,7 +189,7 @@ func (c *Cache) AllocateZeroed(h Handle, count, size, alignment uintptr) uintptr
 }
 
 func (h Handle) isOnDevice() bool {
-	if h <= ThreadMem || Devices == nil {
+	if h <= ThreadMem || Devices.Load() == nil {
 		return false
 	}
 	a := h.allocator()
@@ -208,7 +214,7 @@ func (c *Cache) Free(h Handle, address uintptr) {
 		return
 	}
 	if h > ThreadMem && h.isOnDevice() {
-		Devices.Release(h.allocator().space, address)
+		devices().Release(h.allocator().space, address)
 		return
 	}
 	b := headerOf(address)

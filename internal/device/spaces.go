@@ -16,11 +16,12 @@ var spaces = targetSpaces{
 	{next.Symbol{Name: "llvm_omp_target_alloc_device"}, next.Symbol{Name: "llvm_omp_target_free_device"}},
 }
 
-// ServeSpaces lets allocators use the offload library's memory. Another thread may see half of the interface's
-// value meanwhile, so the methods do not use their receiver.
+var served alloc.DeviceMemory = &spaces
+
+// ServeSpaces lets allocators use the offload library's memory.
 func ServeSpaces() {
-	if alloc.Devices == nil {
-		alloc.Devices = &spaces
+	if alloc.Devices.Load() == nil {
+		alloc.Devices.Store(&served)
 	}
 }
 
