@@ -1,7 +1,7 @@
 // internal/loop/steal.go: three members share a nonmonotonic loop, and any of them may be late.
 // Every chunk runs exactly once, and the member that gets the final one gets no other after it.
-// Marks and idle words only let a search skip members, so here a search may skip any. But the last member's idle word
-// also makes the others leave the final chunk to it.
+// Marks and idle words only let a search skip members, so here a search may skip any. But an idle word may also
+// make a member leave the final chunk to another.
 //
 // holds: AS_WRITTEN
 // caught: OWNER_LOADS_AND_STORES
@@ -25,7 +25,7 @@
 
 short word[MEMBERS], ran;
 byte through;
-bool lastIdle;
+bool firstIdle, lastIdle;
 
 inline execute(chunk) { assert(!(ran & 1 << (chunk))); ran = ran | 1 << (chunk) }
 
@@ -93,7 +93,7 @@ again:
 		value = 0; victim = (_pid + 1) % MEMBERS;
 		if
 		:: next(s) < end(s) -> execute(next(s)); s = 0; goto again
-		:: else -> s = 0; lastIdle = lastIdle || _pid == LAST
+		:: else -> s = 0; firstIdle = firstIdle || _pid == 0; lastIdle = lastIdle || _pid == LAST
 		fi
 	};
 	do
@@ -108,9 +108,9 @@ again:
 	// Lowering the idle word only takes this choice away.
 	do
 #ifdef ALL_LEAVE_THE_FINAL_CHUNK
-	:: lastIdle -> break
+	:: _pid != LAST && lastIdle || _pid != 0 && firstIdle -> break
 #else
-	:: lastIdle && _pid != LAST -> break
+	:: _pid != LAST && (lastIdle || _pid != 0 && firstIdle) -> break
 #endif
 	:: atomic { value = word[LAST]; s = span(LAST) };
 		atomic {

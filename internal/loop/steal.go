@@ -111,8 +111,8 @@ func (m *Member) steal() uint64 {
 		return index
 	}
 	m.method = finished
-	if last := m.members - 1; m.num != last && m.isIdle(last) {
-		return noChunk // that member has the word at hand, and is about to use it
+	if m.leavesFinalChunk() {
+		return noChunk
 	}
 	for {
 		word, value, s := m.read(m.members - 1)
@@ -123,6 +123,13 @@ func (m *Member) steal() uint64 {
 			return m.chunks - 1
 		}
 	}
+}
+
+// leavesFinalChunk reports whether another member is sure to see to that, as an idle one is. The last member has the
+// word at hand. If it is late, the others leave it to a lower number, or they would all meet in that word.
+func (m *Member) leavesFinalChunk() bool {
+	last := m.members - 1
+	return m.num != last && (m.isIdle(last) || m.num != 0 && m.isIdle(m.num&(m.num-1)))
 }
 
 // idleSince is the latest loop in which a member has no chunks. The member lowers it before it steals any.

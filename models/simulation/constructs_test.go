@@ -28,10 +28,11 @@ var constructs = []construct{
 	{name: "single", body: func(t *team.Thread) { t.Single(); t.Barrier() }},
 	{name: "dynamic", body: loops(1, dynamic, even)},
 	{name: "guided", body: loops(1, loop.Schedule{Kind: settings.Guided, Nonmonotonic: true}, even)},
+	{name: "dynamic, 30 nowait", body: loops(30, dynamic, long)},
 	{name: "tasks from all", body: allProducing},
 	{name: "dynamic, rising cost", kind: stealing, body: loops(1, dynamic, rising)},
 	{name: "dynamic, one slow span", kind: stealing, body: loops(1, dynamic, slowStart)},
-	{name: "dynamic, 30 nowait", kind: stealing, body: loops(30, dynamic, even)},
+	{name: "dynamic, one late", kind: stealing, body: lateToALoop},
 	{name: "32 tasks from one", kind: stealing, body: oneProducing},
 	{name: "task tree", kind: stealing, body: tree},
 	{name: "task tree, asleep", kind: scanning, body: tree, asleep: true},
@@ -62,6 +63,7 @@ const iterationsPerThread = 16
 
 // The nanoseconds that an iteration takes.
 func even(_, _ uint64) int64       { return 100 }
+func long(_, _ uint64) int64       { return 1000 }
 func rising(i, count uint64) int64 { return int64(2000 * i / count) }
 func slowStart(i, _ uint64) int64 {
 	if i < iterationsPerThread {
@@ -82,6 +84,13 @@ func loops(n int, s loop.Schedule, cost func(i, count uint64) int64) func(*team.
 		}
 		t.Barrier()
 	}
+}
+
+func lateToALoop(t *team.Thread) {
+	if t.Num == t.Size-1 {
+		machine.Spend(4000)
+	}
+	loops(1, dynamic, even)(t)
 }
 
 var leaf = teamtest.NewRoutine(func(*team.Thread, int) { machine.Spend(1000) })

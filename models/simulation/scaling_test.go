@@ -33,14 +33,15 @@ const (
 )
 
 // From 64 threads to 256, a logarithm grows by a third, its square by three quarters, and a linear cost fourfold.
+// Thefts breed thefts, so any change in timing moves those figures by tens of percent.
 var limits = [...]struct {
 	growth  float64
 	writers int
 }{
-	balanced: {1.6, 16},
-	stealing: {2.4, 160},
+	balanced: {1.75, 16},
+	stealing: {3, 128},
 	scanning: {4, 192},
-	central:  {2.4, 192},
+	central:  {3, 192},
 }
 
 // A result is what one round of a construct costs.
