@@ -15,7 +15,9 @@ func SetNumThreads(t *team.Thread, n int32) {
 	if n < 1 {
 		noThreads.Warn("omp_set_num_threads needs a number above 0; using 1")
 	}
-	t.OwnICV().NumThreads = min(max(n, 1), settings.MaxThreads)
+	if !team.Excessive(n) {
+		t.OwnICV().NumThreads = max(n, 1)
+	}
 }
 
 // GetMaxThreads is that size.

@@ -18,14 +18,26 @@ func (t *Thread) teamOf(size int32) *Team {
 	}
 	team := pop(&t.parallel)
 	if team == nil || team.size != size {
-		return t.reform(team, min(size, settings.MaxThreads))
+		return t.reform(team, size)
 	}
 	return team
 }
 
-var shortage sys.Once
+var shortage, excess sys.Once
+
+// Excessive reports whether a request is for more threads than a team can have, and warns of that once.
+// To start as many as possible would only use up the system's.
+func Excessive(threads int32) bool {
+	if threads > settings.MaxThreads {
+		excess.Warn("ignoring a request for more than 32768 threads")
+	}
+	return threads > settings.MaxThreads
+}
 
 func (t *Thread) reform(team *Team, size int32) *Team {
+	if Excessive(size) {
+		size = t.ICV().NumThreads
+	}
 	if team == nil {
 		team = t.adoptAlike()
 	}

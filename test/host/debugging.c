@@ -1,5 +1,6 @@
-// From inside a region or a task, backtrace() and gdb reach the program's own frames, and workers have names.
-// RUN: %compile -g -rdynamic && %run
+// From inside a region or a task, backtrace(), gdb and a walk of frame pointers, as perf makes it,
+// reach the program's own frames, and workers have names.
+// RUN: %compile -g -rdynamic -fno-omit-frame-pointer && %run
 // RUN: %if native %{ %start gdb -nx -batch -ex 'break stop_here' -ex run -ex backtrace %t 2>&1 | FileCheck %s %}
 // CHECK: #0 {{.*}}stop_here
 // CHECK: #{{.*}} main (
@@ -22,7 +23,13 @@ static int called_from(const char *name) {
   return 0;
 }
 
-__attribute__((noinline)) void stop_here(void) { EXPECT(called_from("main")); }
+static void **main_frame;
+
+__attribute__((noinline)) void stop_here(void) {
+  EXPECT(called_from("main"));
+  for (void **frame = __builtin_frame_address(0); frame != main_frame; frame = *frame)
+    EXPECT((void **)*frame > frame && (void **)*frame <= main_frame);
+}
 
 static void expect_whole_stack(void) {
   if (omp_get_thread_num() == 0) stop_here();
@@ -30,6 +37,7 @@ static void expect_whole_stack(void) {
 }
 
 int main(void) {
+  main_frame = __builtin_frame_address(0);
   char own_name[16], name[16];
   pthread_getname_np(pthread_self(), own_name, sizeof own_name);
 #pragma omp parallel num_threads(2) private(name)

@@ -1,10 +1,16 @@
 package profile
 
 import (
+	"encoding/json"
+	"errors"
+	"io"
 	"math"
+	"math/rand/v2"
+	"strings"
 	"testing"
 	"unsafe"
 
+	"weft/internal/fuzz"
 	tool "weft/internal/profile"
 	"weft/internal/sys"
 )
@@ -68,6 +74,45 @@ func TestSourceNames(t *testing.T) {
 	} {
 		if got := sourceName(symbol); got != want {
 			t.Errorf("%s is called %q, not %q", symbol, got, want)
+		}
+	}
+}
+
+func FuzzStatusAndNames(f *testing.F) {
+	samples := []string{"7 (a) b) S 1 7 7 0 -1 4194560 1 0 0 0 0 0 0 0 20 0 1 0 12345 1 1", "_QMgridPrelax", "__omp_offloading_fe_9_main_l20", "_ZN1n1VIiE3sumEb"}
+	fuzz.Strings(f, 500, samples, func(t *testing.T, input string) {
+		header := tool.Header{PID: 7, Began: 2000}
+		copy(header.Status[:], input)
+		if began, ended := lifetime(&header, run{1, 1000, 3000}); began < 1000 || began > 2000 || ended <= began {
+			t.Errorf("the process lived from %d to %d", began, ended)
+		}
+		if name := sourceName(input); !strings.HasPrefix(input, "_") && name != input {
+			t.Errorf("the name became %q", name)
+		}
+	})
+}
+
+// The record lies in the memory of a program that may crash for having written anywhere.
+func TestDamagedRecordsAreReported(t *testing.T) {
+	const tallies = 4
+	record, random := new(tool.Record), rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		record.Header = tool.Header{PID: 7, CPUs: 2, Began: 1000}
+		record.NumTallies.Store(tallies)
+		record.NumBlocks.Store(1)
+		for i := range uint32(tallies) {
+			record.Tallies[i] = tool.Tally{Site: tool.NewSite(uintptr(i/2), 1), Size: 2, Num: i % 2, Thread: i % 2, Calls: 1}
+			record.Blocks[0][i] = tool.Span{Start: 1000, End: 2000, Tally: i, Activity: tool.Working}
+		}
+		for range 10 {
+			*(*byte)(unsafe.Add(unsafe.Pointer(&record.Tallies), random.IntN(tallies*int(unsafe.Sizeof(tool.Tally{}))))) = byte(random.Uint32())
+			*(*byte)(unsafe.Add(unsafe.Pointer(&record.Blocks), random.IntN(tallies*int(unsafe.Sizeof(tool.Span{}))))) = byte(random.Uint32())
+		}
+		whole := run{7, 0, 3000}
+		report := Report{Processes: []*Process{summarize(record, whole, sources{})}, run: whole}
+		_, err := json.Marshal(report)
+		if err = errors.Join(err, report.WriteTrace(io.Discard), report.WriteTimeline(io.Discard)); err != nil || report.Text() == "" {
+			t.Fatal(err)
 		}
 	}
 }

@@ -122,10 +122,15 @@ func summarize(record *tool.Record, whole run, sources sources) *Process {
 
 	// A copy, since a process that the program left behind may still be writing.
 	tallies := slices.Clone(claimed(record.Tallies[:], record.NumTallies.Load()))
+	for i, tally := range tallies {
+		if tally.Activity > tool.Enclosing || tally.Thread >= tool.MaxThreads || tally.Num >= tally.Size {
+			tallies[i] = tool.Tally{} // it is half written, or a stray pointer of the program's has been here
+		}
+	}
 	regions, teams := findRegions(record, tallies, sources), map[*Region]map[uint32]*team{}
 	for i, tally := range tallies {
 		region := regions[tally.Site]
-		if region == nil {
+		if region == nil || tally.Size == 0 {
 			continue
 		}
 		if teams[region] == nil {
