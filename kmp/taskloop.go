@@ -19,17 +19,24 @@ type taskloopCall struct {
 	strict             bool
 }
 
-func (c *taskloopCall) run(t *team.Thread) {
+// iterations reads the bounds as signed, since those of an empty loop may cross by any amount.
+func (c *taskloopCall) iterations() (loop.Space, task.Grain) {
 	const grainsize = 1
+	s := space(*c.lower, *c.upper, c.step)
+	switch {
+	case s.Count == 0 && *c.lower == 0 && c.step == 1 && sys.Address(c.lower) < sys.At[taskHead](c.pattern).shareds:
+		// clang, which keeps the bounds out of the shareds, counts from zero in the loop's own type. So the loop is
+		// empty or has over 2⁶³ iterations. Each task finds out which, and a clause must not make them many.
+		return loop.Space{Step: 1, Count: uint64(*c.upper + 1)}, task.Grain{}
+	case c.clause == 0:
+		return s, task.Grain{}
+	}
+	return s, task.Grain{Value: c.value, Grainsize: c.clause == grainsize, Strict: c.strict}
+}
+
+func (c *taskloopCall) run(t *team.Thread) {
 	w, pattern := &t.Tasks, filled(c.pattern)
-	s := loop.Space{First: uint64(*c.lower), Step: 1, Count: uint64(*c.upper - *c.lower + 1)} // of either signedness
-	if c.step != 1 {
-		s = space(*c.lower, *c.upper, c.step)
-	}
-	grain := task.Grain{Grainsize: c.clause == grainsize, Strict: c.strict}
-	if c.clause != 0 {
-		grain.Value = c.value
-	}
+	s, grain := c.iterations()
 	if !c.deferred {
 		pattern.Flags |= task.Undeferred
 	}

@@ -35,7 +35,7 @@ static void measure(int trips) {
       fresh = 0;                                                                   \
       ADD(hits[last], 1);                                                          \
     }                                                                              \
-    if (trips) EXPECT_EQ(last, trips - 1);                                         \
+    if (trips > 0) EXPECT_EQ(last, trips - 1);                                     \
     measure(trips);                                                                \
   }
 
@@ -45,6 +45,8 @@ static void shapes(void) {
   TASKLOOP(int, 0, <, 1, TRIPS, )
   TASKLOOP(int, 5, <, 1, 0, )
   EXPECT_EQ(shape.tasks, 0);
+  TASKLOOP(long, 5, <, 1, -4, grainsize(10))
+  TASKLOOP(size_t, 5, <, 1, -4, grainsize(10))
   TASKLOOP(int, -500, <, 3, TRIPS, grainsize(100))
   EXPECT(shape.smallest >= 100 && shape.final >= 100 && shape.largest < 200);
   TASKLOOP(int, 0, <, 1, 10, grainsize(100))
