@@ -77,19 +77,6 @@ func (t *Task) ID() uint32 { return t.id }
 // Parent is the task that generated this one, or nil for an implicit task.
 func (t *Task) Parent() *Task { return t.parent.Load() }
 
-// descendsFrom may be asked of a descriptor that is being reused. The answer then means nothing, but it comes.
-func (t *Task) descendsFrom(ancestor *Task) bool {
-	floor := ancestor.depth.Load()
-	for above := ^uint32(0); t != nil; t = t.parent.Load() {
-		depth := t.depth.Load()
-		if depth <= floor || depth >= above {
-			break
-		}
-		above = depth
-	}
-	return t == ancestor
-}
-
 // A tally counts what a task or group waits for, in one number: children that are not complete in the high half,
 // and in the low half descriptors that it holds. A descriptor is released when its task is complete and holds no
 // other. So a task with a tally of zero has no descendant left, and no counter is shared by a whole team.
@@ -157,8 +144,13 @@ func (t *Task) complete(w *Worker) {
 		amount += oneChild
 	} else {
 		parent.drop(w, oneChild)
-		if t.total() != 0 && t.remote.Add(t.local) != 0 {
-			return
+		if t.total() != 0 {
+			if t.depth.Load()/bypassInterval != parent.depth.Load()/bypassInterval {
+				t.bypassAncestors(w)
+			}
+			if t.remote.Add(t.local) != 0 {
+				return
+			}
 		}
 	}
 	// Release t, and each ancestor that lived on only to hold the one before.

@@ -127,6 +127,29 @@ func TestTaskgroupRunsATaskBehindUndeferredOnes(t *testing.T) {
 	})
 }
 
+// Each member's group outlasts a relay whose tasks end before their descendants, and leave a side branch here and there.
+func TestTaskgroupWaitsForARelay(t *testing.T) {
+	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
+		const size, length = 4, 600
+		f := &forest{t: t, runs: make([]int, size*length)}
+		for i := range f.runs {
+			b := branch{end: (i/length + 1) * length}
+			if i%length == 0 {
+				b.wait = taskgroup
+			} else if i%7 == 0 {
+				b.end = i + 1
+			}
+			f.branches = append(f.branches, b)
+		}
+		f.routine = teamtest.NewRoutine(f.run)
+		teamtest.Parallel(root, size+1, func(t *team.Thread) {
+			if t.Num < size {
+				f.run(t, int(t.Num)*length)
+			}
+		})
+	})
+}
+
 // The creator meets no scheduling point, so the others must be woken, each by the one before.
 func TestEverySleeperWakesForATask(t *testing.T) {
 	teamtest.Run(t, func(t *testing.T, root *team.Thread) {

@@ -1,7 +1,7 @@
-// Ten million tasks from one loop need under 32 MiB, and a flat loop or a chain of tasks does not grow the stack.
+// Ten million tasks from one loop, or each from the last, need under 32 MiB and do not grow the stack.
 // UNSUPPORTED: qemu
 // RUN: %compile
-// RUN: for shape in tied untied priority chain readers distinct taskloop; do %run $shape || exit; done
+// RUN: for shape in tied untied priority chain readers distinct relay taskloop; do %run $shape || exit; done
 #include "process.h"
 #include <stdint.h>
 
@@ -28,6 +28,14 @@ __attribute__((noinline)) static void body(long i) {
     return count;                      \
   }
 
+static void relay(long i, long count) {
+  if (i + 1 < count) {
+#pragma omp task
+    relay(i + 1, count);
+  }
+  body(i);
+}
+
 // A million of the slower shapes would be enough to break the bound.
 static long produce(const char *shape) {
   static char cells[2000000]; // never touched, so it takes no memory
@@ -38,6 +46,11 @@ static long produce(const char *shape) {
   SHAPE("readers", 2000000, depend(in : cells[0]))
   SHAPE("distinct", 2000000, depend(out : cells[i]))
   (void)cells;
+  if (!strcmp(shape, "relay")) {
+#pragma omp taskgroup
+    relay(0, 1000000);
+    return 1000000;
+  }
 #pragma omp taskloop grainsize(1)
   for (long i = 0; i < 2000000; i++) body(i);
   return 2000000;
