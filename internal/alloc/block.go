@@ -3,7 +3,6 @@ package alloc
 import (
 	"math"
 	"math/bits"
-	"sync/atomic"
 	"unsafe"
 
 	"weft/internal/sys"
@@ -38,23 +37,6 @@ func issue(address, base, size uintptr, owner Handle, class uint32) uintptr {
 	return address
 }
 
-// DeviceMemory serves the memory spaces that lie on devices. Their blocks have no header, since the host
-// may be unable to write one, so only their own allocator can free them. A space that it lacks is ordinary memory.
-type DeviceMemory interface {
-	Has(space Space) bool
-	Allocate(space Space, size uintptr) uintptr
-	Release(space Space, address uintptr)
-}
-
-// Devices is nil until an allocator may need it.
-var Devices atomic.Pointer[DeviceMemory]
-
-func devices() DeviceMemory { return *Devices.Load() }
-
-func (a *allocator) onDevice() bool {
-	return a.space >= TargetHostSpace && Devices.Load() != nil && devices().Has(a.space)
-}
-
 // Allocate returns size bytes from an allocator or its fallbacks, or 0. The alignment is 0 or a power of two.
 func (c *Cache) Allocate(h Handle, size, alignment uintptr) uintptr {
 	if h.isOrdinary() && size-1 < largestCached-headerSize && alignment <= naturalAlignment {
@@ -70,10 +52,13 @@ func (c *Cache) allocateSlow(h Handle, size, alignment uintptr) uintptr {
 	if size == 0 || alignment&(alignment-1) != 0 {
 		return 0
 	}
-	for {
+	for onDevice := h.isOnDevice(); ; {
 		a := h.allocator()
 		if a == nil {
 			fail("there is no allocator with the handle ", uintptr(h), "")
+			return 0
+		}
+		if a.onDevice() != onDevice { // Free could not tell whether such a fallback's block has a header
 			return 0
 		}
 		alignment = max(alignment, a.alignment, naturalAlignment)
@@ -182,18 +167,14 @@ func (c *Cache) AllocateZeroed(h Handle, count, size, alignment uintptr) uintptr
 		}
 	}
 	address := c.Allocate(h, uintptr(total), alignment)
-	if address != 0 && !h.isOnDevice() && headerOf(address).class < fromPages {
+	switch {
+	case address == 0:
+	case h.isOnDevice():
+		devices().Clear(h.allocator().space, address, uintptr(total))
+	case headerOf(address).class < fromPages:
 		clear(sys.SliceAt[byte](address, int(total)))
 	}
 	return address
-}
-
-func (h Handle) isOnDevice() bool {
-	if h <= ThreadMem || Devices.Load() == nil {
-		return false
-	}
-	a := h.allocator()
-	return a != nil && a.onDevice()
 }
 
 // headerOf checks what it cheaply can, since a block that entered a Cache twice would later be given out twice.

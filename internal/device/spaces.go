@@ -34,10 +34,20 @@ func (*targetSpaces) Allocate(space alloc.Space, size uintptr) uintptr {
 	return onDefaultDevice(&spaces[space-alloc.TargetHostSpace].allocate, size)
 }
 
+func (*targetSpaces) Clear(space alloc.Space, address, size uintptr) {
+	if space == alloc.TargetDeviceSpace && Memset.Exists() {
+		Memset.Call(address, 0, size, defaultDevice())
+	} else {
+		clear(sys.SliceAt[byte](address, int(size)))
+	}
+}
+
 func (*targetSpaces) Release(space alloc.Space, address uintptr) {
 	onDefaultDevice(&spaces[space-alloc.TargetHostSpace].release, address)
 }
 
 func onDefaultDevice(routine *next.Symbol, argument uintptr) uintptr {
-	return sys.Call(routine.Address(), argument, Word(DefaultOf(sys.Self[team.Thread]().ICV())), 0, 0)
+	return sys.Call(routine.Address(), argument, defaultDevice(), 0, 0)
 }
+
+func defaultDevice() uintptr { return Word(DefaultOf(sys.Self[team.Thread]().ICV())) }

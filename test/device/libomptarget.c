@@ -111,6 +111,16 @@ static void test_allocator(void) {
   *block = 4;
   EXPECT_EQ(*block, 4);
   llvm_omp_target_free_shared(block, device);
+
+  for (omp_allocator_handle_t a = llvm_omp_target_host_mem_alloc; a <= llvm_omp_target_device_mem_alloc; a++) {
+    omp_free(memset(omp_alloc(256, a), 1, 256), a); // this plugin's memory is all the host's
+    volatile char *zeroed = omp_calloc(1, 256, a);
+    for (int i = 0; i < 256; i++) EXPECT_EQ(zeroed[i], 0);
+    omp_free((void *)zeroed, a);
+  }
+  omp_alloctrait_t traits[] = {{omp_atk_pool_size, 64}, {omp_atk_fallback, omp_atv_allocator_fb}, {omp_atk_fb_data, llvm_omp_target_shared_mem_alloc}};
+  omp_allocator_handle_t mixed = omp_init_allocator(omp_default_mem_space, COUNT(traits), traits);
+  omp_free(omp_alloc(256, mixed), mixed);
 }
 
 // This plugin has no foreign runtime, so its object is omp_interop_none. libomp would pass that on, and crash.
