@@ -132,7 +132,7 @@ func GetNumDevices() int32 { return device.Count() }
 // GetNumProcs is as omp_get_num_procs.
 //
 //weft:export weft_tool_get_num_procs
-func GetNumProcs() int32 { return settings.Global.Procs }
+func GetNumProcs() int32 { return settings.Global.CPUs }
 
 // GetProcID is the CPU that the thread is on, or -1 for a thread that the tool does not know.
 //
