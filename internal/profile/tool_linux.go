@@ -20,22 +20,6 @@ import (
 	"weft/internal/team"
 )
 
-// Numbers from omp-tools.h.
-const (
-	callbackThreadEnd, callbackParallelBegin, callbackParallelEnd = 2, 3, 4
-	callbackTaskSchedule, callbackImplicitTask                    = 6, 7
-	callbackSyncRegionWait                                        = 16
-	callbackMutexAcquire, callbackMutexAcquired, callbackNestLock = 26, 27, 28
-
-	scopeBegin                  = 1
-	parallelLeague              = 0x40000000
-	taskInitial                 = 1
-	syncBarrierImplicitParallel = 9
-	syncBarrierTeams            = 10
-	mutexTestLock               = 2
-	mutexTestNestLock           = 4
-)
-
 // The bits of a task's data.
 const (
 	taskCounted = 1 << iota // an implicit task that has a Tally
@@ -54,6 +38,7 @@ func StartTool() uintptr {
 	if directory == "" {
 		return 0
 	}
+	recordDirectory.Free() // a child that was forked during the start starts over
 	recordDirectory.Add(directory)
 	tracing = getenv(TraceVariable) != ""
 	startResult.initialize, startResult.finalize = uintptr(C.weft_profile_initialize), uintptr(C.weft_profile_finalize)
@@ -63,19 +48,18 @@ func StartTool() uintptr {
 // Initialize registers the callbacks.
 //
 //weft:export weft_profile_initialize
-func Initialize(lookup uintptr) bool {
+func Initialize() bool {
 	event.AllowLateJoins()
-	setCallback := sys.Call(lookup, sys.Address(unsafe.StringData("ompt_set_callback\x00")), 0, 0, 0)
-	set := func(number uintptr, callback unsafe.Pointer) { sys.Call(setCallback, number, uintptr(callback), 0, 0) }
-	set(callbackThreadEnd, C.weft_profile_thread_end)
-	set(callbackParallelBegin, C.weft_profile_parallel_begin)
-	set(callbackParallelEnd, C.weft_profile_parallel_end)
-	set(callbackImplicitTask, C.weft_profile_implicit_task)
-	set(callbackSyncRegionWait, C.weft_profile_sync_wait)
-	set(callbackTaskSchedule, C.weft_profile_task_schedule)
-	set(callbackMutexAcquire, C.weft_profile_acquire)
-	set(callbackMutexAcquired, C.weft_profile_acquired)
-	set(callbackNestLock, C.weft_profile_acquired) // what an owner gets in place of the former
+	set := func(e event.Event, callback unsafe.Pointer) { e.SetCallback(uintptr(callback)) }
+	set(event.ThreadEnd, C.weft_profile_thread_end)
+	set(event.ParallelBegin, C.weft_profile_parallel_begin)
+	set(event.ParallelEnd, C.weft_profile_parallel_end)
+	set(event.ImplicitTask, C.weft_profile_implicit_task)
+	set(event.SyncRegionWait, C.weft_profile_sync_wait)
+	set(event.TaskSchedule, C.weft_profile_task_schedule)
+	set(event.MutexAcquire, C.weft_profile_acquire)
+	set(event.MutexAcquired, C.weft_profile_acquired)
+	set(event.NestLock, C.weft_profile_acquired) // what an owner gets in place of the former
 	sys.CallKeepingErrno(uintptr(C.pthread_atfork), 0, 0, uintptr(C.weft_profile_forked), 0)
 	return true
 }
@@ -128,14 +112,14 @@ func ThreadEnd(data **thread) {
 //
 //weft:export weft_profile_parallel_begin
 func ParallelBegin(task *uint64, frame uintptr, region *Site, requested, flags uint32, returnAddress uintptr) {
-	if flags&parallelLeague != 0 && requested == 1 {
+	if flags&event.League != 0 && requested == 1 {
 		*region = loneTeam
 		return
 	}
 	if *task&taskOfLeague != 0 {
 		return
 	}
-	opening := team.Inquirer().ToolFork(false)
+	opening := team.ToolFork(false)
 	if t := self(true); t != nil {
 		call := returnAddress - 1 // a tail call has no line of its own, so the region's function comes first
 		*region = t.open(cmp.Or(opening.Body, call), call)
@@ -158,24 +142,24 @@ func ParallelEnd(region *Site) {
 //
 //weft:export weft_profile_implicit_task
 func ImplicitTask(endpoint uint32, region *Site, task *uint64, size, num, flags uint32) {
-	if endpoint != scopeBegin {
+	if endpoint != event.Begin {
 		if t := self(false); t != nil && *task&taskCounted != 0 {
 			t.leave()
 		}
 		return
 	}
 	var site Site
-	if flags&taskInitial == 0 && num > 0 {
-		f := team.Inquirer().ToolFork(true)
+	if flags&event.Initial == 0 && num > 0 {
+		f := team.ToolFork(true)
 		site = NewSite(f.Body, int(*f.Note))
-	} else if site = *region; site != 0 && flags&taskInitial != 0 {
+	} else if site = *region; site != 0 && flags&event.Initial != 0 {
 		*task = taskOfLeague
 	}
 	if site.Level() == 0 {
 		return
 	}
 	if t := self(true); t != nil {
-		if flags&taskInitial != 0 {
+		if flags&event.Initial != 0 {
 			size = min(size, uint32(t.process.CPUs))
 		}
 		if t.enter(site, size, num) {
@@ -190,10 +174,10 @@ func ImplicitTask(endpoint uint32, region *Site, task *uint64, size, num, flags 
 //weft:export weft_profile_sync_wait
 func SyncWait(kind, endpoint uint32, region uintptr, task *uint64) {
 	switch {
-	case endpoint == scopeBegin:
+	case endpoint == event.Begin:
 		*task |= taskWaiting
 		turnTo(Waiting)
-	case kind != syncBarrierImplicitParallel && kind != syncBarrierTeams || *task&taskCounted == 0:
+	case event.Sync(kind) != event.ParallelBarrier && event.Sync(kind) != event.TeamsBarrier || *task&taskCounted == 0:
 		*task &^= taskWaiting
 		turnTo(Working)
 	}
@@ -216,7 +200,7 @@ func TaskSchedule(prior uintptr, status uint32, next *uint64) {
 //
 //weft:export weft_profile_acquire
 func Acquire(kind uint32) {
-	if kind != mutexTestLock && kind != mutexTestNestLock {
+	if m := event.Mutex(kind); m != event.TestedLock && m != event.TestedNestableLock {
 		turnTo(Locked)
 	}
 }

@@ -28,8 +28,10 @@ func (t *Thread) ToolData() *event.Data {
 	return &t.traced.data
 }
 
-// ToolFork describes the region that the thread last opened, or the one that it has just begun as a worker.
-func (t *Thread) ToolFork(asWorker bool) event.Fork {
+// ToolFork describes the region that the calling thread last opened, or the one that it has just begun as a worker.
+// It is for a callback, during which another thread may finalize the tool and so make Inquirer nil.
+func ToolFork(asWorker bool) event.Fork {
+	t := sys.Self[Thread]()
 	if asWorker {
 		return event.Fork{Body: t.up.body.fn, Note: &t.team.traced.note}
 	}
