@@ -27,14 +27,20 @@ func SetAffinityFormatFortran(format *byte, length int) {
 //
 //weft:export omp_get_affinity_format ompc_get_affinity_format
 func GetAffinityFormat(_ *team.Thread, buffer *byte, size uintptr) int {
-	return giveToC(buffer, size, affinity.Format())
+	var format text.Buffer
+	defer format.Free()
+	affinity.AddFormat(&format)
+	return giveToC(buffer, size, format.String())
 }
 
 // GetAffinityFormatFortran is GetAffinityFormat for a Fortran string.
 //
 //weft:export omp_get_affinity_format_
 func GetAffinityFormatFortran(_ *team.Thread, buffer *byte, size int) int {
-	return giveToFortran(buffer, size, affinity.Format())
+	var format text.Buffer
+	defer format.Free()
+	affinity.AddFormat(&format)
+	return giveToFortran(buffer, size, format.String())
 }
 
 // DisplayAffinity prints a line about the calling thread.

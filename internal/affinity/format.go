@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 	"unsafe"
 
+	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
 	"weft/internal/text"
@@ -37,7 +38,11 @@ type field struct {
 // Expand writes a format with its fields filled in. The empty format stands for the stored one.
 func (facts *Facts) Expand(b *text.Buffer, format string) {
 	if format == "" {
-		format = Format()
+		own := sys.New[text.Buffer]() // a local would escape through the scanner
+		defer sys.Free(own)
+		defer own.Free()
+		AddFormat(own)
+		format = own.String()
 	}
 	for {
 		plain, rest, found := strings.Cut(format, "%")
@@ -141,34 +146,28 @@ func (f *field) pad(b *text.Buffer, start int, numeric bool) {
 	}
 }
 
-// A storedFormat is never freed, since any thread may be reading it. One that is set again is reused.
-type storedFormat struct {
-	text    string
-	earlier *storedFormat
+// stored is affinity-format-var, once the program has set it.
+var stored struct {
+	format text.Buffer
+	set    bool
 }
 
-var currentFormat, newestFormat atomic.Pointer[storedFormat]
-
-// Format is affinity-format-var.
-func Format() string {
-	if stored := currentFormat.Load(); stored != nil {
-		return stored.text
+// AddFormat writes affinity-format-var.
+func AddFormat(b *text.Buffer) {
+	lock.Of(&stored).Acquire(nil)
+	if stored.set {
+		b.Add(stored.format.String())
+	} else {
+		b.Add(settings.Global.AffinityFormat)
 	}
-	return settings.Global.AffinityFormat
+	lock.Of(&stored).Release()
 }
 
 // SetFormat stores a copy of a format.
 func SetFormat(format string) {
-	stored := newestFormat.Load()
-	for stored != nil && stored.text != format {
-		stored = stored.earlier
-	}
-	if stored == nil {
-		stored = sys.New[storedFormat]()
-		stored.text = text.Clone(format)
-		for stored.earlier = newestFormat.Load(); !newestFormat.CompareAndSwap(stored.earlier, stored); {
-			stored.earlier = newestFormat.Load()
-		}
-	}
-	currentFormat.Store(stored)
+	lock.Of(&stored).Acquire(nil)
+	stored.format.Free()
+	stored.format.Add(format)
+	stored.set = true
+	lock.Of(&stored).Release()
 }

@@ -57,13 +57,6 @@ func TestFormatIsWholeWhileOthersSetIt(t *testing.T) {
 		})
 	}
 	group.Wait()
-	stored := 0
-	for s := newestFormat.Load(); s != nil; s = s.earlier {
-		stored++
-	}
-	if stored != 4 {
-		t.Errorf("%d copies of 4 formats", stored)
-	}
 }
 
 func FuzzFormat(f *testing.F) {

@@ -15,14 +15,13 @@ const (
 
 // A pool counts the bytes that an allocator with a pool_size may still give out. They are spread over a reserve and
 // shards, so that threads seldom write the same line. A thread takes from and gives to its own shard. Bytes move
-// between a shard and the reserve only under the lock, and a request is refused only after every shard has been
+// between a shard and the reserve only under its lock, and a request is refused only after every shard has been
 // emptied into the reserve, so no refusal is owed to bytes that lay elsewhere.
 type pool struct {
 	shards [shards]struct {
 		bytes atomic.Uintptr
 		_     [sys.CacheLine - 8]byte
 	}
-	lock    lock.Lock
 	reserve uintptr
 }
 
@@ -45,7 +44,7 @@ func (p *pool) take(shard uint32, bytes uintptr) bool {
 }
 
 func (p *pool) takeSlow(shard uint32, bytes uintptr) bool {
-	p.lock.Acquire(nil)
+	lock.Of(p).Acquire(nil)
 	for i := uint32(0); i < shards && p.reserve < bytes; i++ {
 		p.reserve += p.shards[(shard+i)%shards].bytes.Swap(0)
 	}
@@ -55,6 +54,6 @@ func (p *pool) takeSlow(shard uint32, bytes uintptr) bool {
 		p.reserve -= bytes + extra
 		p.give(shard, extra)
 	}
-	p.lock.Release()
+	lock.Of(p).Release()
 	return enough
 }

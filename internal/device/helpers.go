@@ -199,16 +199,12 @@ func dismissHelpers() {
 }
 
 // HoldHelpers runs before a fork.
-//
-//weft:export weft_hold_helpers
 func HoldHelpers() {
 	crew.ending.Acquire(nil)
 	crew.lock.Acquire(nil)
 }
 
 // ReleaseHelpers runs after it, in the parent.
-//
-//weft:export weft_release_helpers
 func ReleaseHelpers() {
 	crew.lock.Release()
 	crew.ending.Release()
@@ -216,8 +212,6 @@ func ReleaseHelpers() {
 
 // ForgetHelpers runs in the child, where no helper exists unless it was one that forked. Their tasks go back to the
 // teams, so that nothing runs in a child that never waits for them, as one that is about to call exec.
-//
-//weft:export weft_forget_helpers
 func ForgetHelpers() {
 	old := crew.all
 	var survivor *helper

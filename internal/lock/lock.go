@@ -35,20 +35,6 @@ const (
 	starvation = 20_000_000
 )
 
-// Atomic guards the atomic constructs that the CPU has no instruction for.
-var Atomic Alone
-
-// Reduction guards the original items of reductions. Compilers offer a lock of the program's for that, but a forked
-// child could not tell that it must free that one.
-var Reduction Alone
-
-// Alone is a Lock that shares its cache line with nothing.
-type Alone struct {
-	_ sys.Pad
-	Lock
-	_ sys.Pad
-}
-
 // Acquire waits for the lock and takes it. The Waiter may be nil.
 func (l *Lock) Acquire(w *wait.Waiter) {
 	if !l.word.CompareAndSwap(0, held) {

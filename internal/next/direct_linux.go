@@ -5,7 +5,6 @@ package next
 /*
 #define _GNU_SOURCE
 #include <dlfcn.h>
-#include <link.h>
 extern void weft_visit_object(void);
 */
 import "C"
@@ -25,7 +24,7 @@ import (
 func VisitObject(o *object, _ uintptr, w *walk) bool { return w.visit(o) }
 
 func (w *walk) run() {
-	sys.Call(uintptr(C.dl_iterate_phdr), uintptr(C.weft_visit_object), sys.Address(w), 0, 0)
+	sys.VisitModules(uintptr(C.weft_visit_object), sys.Address(w))
 	runtime.KeepAlive(w)
 }
 

@@ -166,7 +166,7 @@ func VisitModule(module *C.struct_dl_phdr_info, _ uintptr, s *search) bool {
 // dlopen is running, and so perhaps for this very thread.
 func (p *process) moduleOf(address uintptr) uint32 {
 	s := search{address: address}
-	sys.Call(uintptr(C.dl_iterate_phdr), uintptr(C.weft_profile_visit_module), sys.Address(&s), 0, 0)
+	sys.VisitModules(uintptr(C.weft_profile_visit_module), sys.Address(&s))
 	runtime.KeepAlive(&s)
 	if s.start == 0 {
 		return 0

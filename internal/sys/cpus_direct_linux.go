@@ -20,7 +20,7 @@ func CPUsAtLoad() *CPUMask { return (*CPUMask)(unsafe.Pointer(&C.weft_cpus_at_lo
 
 // OtherRuntimeLoaded reports whether the process holds another OpenMP runtime.
 func OtherRuntimeLoaded() bool {
-	return int32(Call(uintptr(C.dl_iterate_phdr), uintptr(C.weft_is_other_runtime), 0, 0, 0)) != 0
+	return VisitModules(uintptr(C.weft_is_other_runtime), 0)
 }
 
 // IsOtherRuntime is OtherRuntimeLoaded's visit to one loaded module.

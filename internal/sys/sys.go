@@ -11,6 +11,9 @@ const CacheLine = 64
 // Pad keeps the fields on either side of it out of each other's cache lines. It is two, since CPUs fetch them in pairs.
 type Pad [2 * CacheLine]byte
 
+// Golden is 2⁶⁴ over the golden ratio. Multiplying a key by it spreads the key over the high bits.
+const Golden = 0x9e3779b97f4a7c15
+
 // Everyone is the count that makes Wake wake all sleepers.
 const Everyone = 1<<31 - 1
 

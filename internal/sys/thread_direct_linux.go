@@ -8,7 +8,6 @@ package sys
 #include <pthread.h>
 extern void weft_thread_exit(void);
 extern void weft_add_thread_local_size(void);
-extern void weft_after_fork_child(void), weft_hold_helpers(void), weft_release_helpers(void), weft_forget_helpers(void);
 */
 import "C"
 
@@ -36,7 +35,7 @@ func startThread(entry, argument, stackSize uintptr) bool {
 
 // threadLocalSize is about what glibc takes out of each stack for thread-local storage, which holds threadprivate data.
 func threadLocalSize() (size uintptr) {
-	Call(uintptr(C.dl_iterate_phdr), uintptr(C.weft_add_thread_local_size), Address(&size), 0, 0)
+	VisitModules(uintptr(C.weft_add_thread_local_size), Address(&size))
 	runtime.KeepAlive(&size)
 	return size
 }
@@ -65,12 +64,11 @@ var (
 	threadLocalBytes uintptr
 )
 
-// WatchProcess arranges the calls around a fork, and prepares for WatchThread. It is called once.
+// WatchProcess arranges the calls around a fork, and prepares for WatchThread. It is called as the runtime starts.
 func WatchProcess() {
 	threadLocalBytes = threadLocalSize()
 	hasExitKey = int32(Call(uintptr(C.pthread_key_create), Address(&exitKey), uintptr(C.weft_thread_exit), 0, 0)) == 0
-	CallKeepingErrno(uintptr(C.pthread_atfork), 0, 0, uintptr(C.weft_after_fork_child), 0)
-	CallKeepingErrno(uintptr(C.pthread_atfork), uintptr(C.weft_hold_helpers), uintptr(C.weft_release_helpers), uintptr(C.weft_forget_helpers), 0)
+	watchForks()
 }
 
 // WatchThread arranges a call of weft_thread_exit with state when the calling thread ends.

@@ -28,12 +28,6 @@ func (t *Thread) endExtensions() {
 	}
 }
 
-// extensionsAfterFork frees the locks that threads of the parent may have held.
-func extensionsAfterFork() {
-	alloc.AfterFork()
-	threadprivate.AfterFork()
-}
-
 // OwnsOriginals reports whether this is the thread whose threadprivate variables are the program's own.
 func (t *Thread) OwnsOriginals() bool { return t.GlobalNum == 0 && !initialEnded.Load() }
 

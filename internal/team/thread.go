@@ -84,44 +84,22 @@ func (t *Thread) recycle() {
 	registry.lock.Release()
 }
 
-// starter is the process that is reading the settings, or started once that is done. It is not a lock, because a
-// child that is forked meanwhile must be able to start over.
-var starter atomic.Int64
-
-const started = -1
-
-// settled is set once only the search for a tool is left. That may need the very lock that makes a thread sys.Alone,
-// so such a thread goes ahead, and a tool does not hear of its beginning.
-var settled atomic.Bool
-
-// start reports whether the caller has read the settings, and must now finish starting.
-func start() bool {
-	for state := starter.Load(); state != started; state = starter.Load() {
-		if self := int64(sys.ProcessID()); state == self {
-			if sys.Alone() && settled.Load() {
-				break
-			}
-			sys.Yield()
-		} else if starter.CompareAndSwap(state, self) {
-			settings.Load()
-			sys.WatchProcess()
-			settled.Store(true)
-			return true
-		}
-	}
-	return false
-}
+var startUp sys.Setup
 
 // NewRoot makes the state for one of the program's own threads, which is the calling one.
 //
 //weft:export weft_new_root
 func NewRoot() *Thread {
-	first := start()
+	first := startUp.Begin()
+	if first {
+		settings.Load()
+		sys.WatchProcess()
+	}
 	t := newThread()
 	t.beginRoot()
 	if first { // the tool may call OpenMP routines, so this thread has its state by now
 		event.StartTool()
-		starter.Store(started)
+		startUp.End()
 	}
 	if event.On() {
 		t.traceRoot()
@@ -174,6 +152,7 @@ func (t *Thread) main() {
 func EndRoot(address uintptr) {
 	t := sys.At[Thread](address)
 	if t.outer != nil || !t.Tasks.Idle() {
+		t.orphanTeams()
 		return // it left a region by pthread_exit, or an event may yet be fulfilled: others still use its state
 	}
 	t.endExtensions()

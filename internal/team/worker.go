@@ -2,7 +2,6 @@ package team
 
 import (
 	"weft/internal/event"
-	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
 )
@@ -198,19 +197,14 @@ func (t *Thread) Pause() {
 // PauseOrphans ends the workers that no thread keeps.
 func PauseOrphans() { dismissOrphans(nil) }
 
-// AfterFork runs in a forked child, whose only thread is the one that forked. What the others had is left untouched,
-// as they may have been in the middle of changing it.
-//
-//weft:export weft_after_fork_child
-func AfterFork() {
+// InForkedChild forgets all threads but the one that forked. What the others had is left untouched, as they may have
+// been in the middle of changing it.
+func InForkedChild() {
 	registry.lock.Init()
 	registry.threads, registry.serial = nil, nil
 	clear(registry.shelves[:])
 	registry.known.Store(0)
 	leaving.Store(0)
-	lock.Atomic.Init()
-	lock.Reduction.Init()
-	extensionsAfterFork()
 	t := sys.Self[Thread]()
 	if t == nil {
 		return

@@ -24,24 +24,18 @@ type variable struct {
 	image []byte  // the original as it was then, or nil if that was all zeros
 }
 
-var (
-	variablesLock lock.Lock
-	variables     addresses.Map[variable]
-)
-
-// AfterFork frees the lock in a forked child.
-func AfterFork() { variablesLock.Init() }
+var variables addresses.Map[variable]
 
 // Register gives a variable its class.
 func Register(original uintptr, class Class) {
-	variablesLock.Acquire(nil)
+	lock.Of(&variables).Acquire(nil)
 	variables.Add(original).Class = class
-	variablesLock.Release()
+	lock.Of(&variables).Release()
 }
 
 // describe records a variable's initial value before the thread that owns the original can have changed it.
 func describe(original, size uintptr) variable {
-	variablesLock.Acquire(nil)
+	lock.Of(&variables).Acquire(nil)
 	v := variables.Add(original)
 	if v.size == 0 {
 		v.size = size
@@ -51,7 +45,7 @@ func describe(original, size uintptr) variable {
 		}
 	}
 	described := *v
-	variablesLock.Release()
+	lock.Of(&variables).Release()
 	if size > described.size {
 		sys.Fatal("a threadprivate common block is declared with different sizes")
 	}
