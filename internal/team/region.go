@@ -196,7 +196,8 @@ func (t *Thread) Join() {
 	default:
 		push(&t.parallel, team)
 	}
-	if t.Member = m.outer; m.outer != nil {
+	if m.outer != nil { // or else the thread ends, and a tool may still ask where it is
+		t.Member = m.outer
 		t.Num, t.Size, t.DoacrossDepth = t.num, t.team.size, int32(t.Loop.Depth())
 		if placing() {
 			t.afterJoin()

@@ -15,11 +15,28 @@ static void *request(void *unused) {
   return unused;
 }
 
+// This one ends before its task is complete.
+static void *hasty_request(void *result) {
+  omp_event_handle_t event = 0;
+  members_of(3);
+#pragma omp task detach(event)
+  sleep_us(0);
+  *(omp_event_handle_t *)result = event;
+  return NULL;
+}
+
+static void in_new_thread(void *(*body)(void *), void *argument) {
+  pthread_t thread;
+  EXPECT_EQ(pthread_create(&thread, NULL, body, argument), 0);
+  pthread_join(thread, NULL);
+}
+
 static void serve(int requests) {
-  for (int i = 0; i < requests; i++) {
-    pthread_t thread;
-    EXPECT_EQ(pthread_create(&thread, NULL, request, NULL), 0);
-    pthread_join(thread, NULL);
+  for (int i = 0; i < requests; i++) in_new_thread(request, NULL);
+  for (int i = 0; i < 20; i++) {
+    omp_event_handle_t event;
+    in_new_thread(hasty_request, &event);
+    omp_fulfill_event(event);
   }
   sleep_us(100000);
 }

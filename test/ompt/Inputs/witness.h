@@ -102,6 +102,7 @@ static void on_thread_begin(ompt_thread_t kind, ompt_data_t *thread) {
 
 static void on_thread_end(ompt_data_t *thread) {
   EXPECT(depth == 1 && scopes[--depth].owner == thread->value);
+  EXPECT(ENTRY(get_place_num)() < ENTRY(get_num_places)() && !task_at(0).found);
   ADD(living_threads, -1);
 }
 
