@@ -17,7 +17,7 @@ import (
 // tracedThread is a Thread's part.
 type tracedThread struct {
 	data    event.Data
-	retired bool    // it counts in leaving
+	retired bool    // a root that counts in leaving
 	known   bool    // the tool has heard of it
 	member  *Member // the innermost that the tool has heard of. Inquiries start here, so it is set last.
 	lastID  atomic.Uint64
@@ -50,9 +50,6 @@ type tracedMember struct {
 	tracedWork
 }
 
-// leaving counts the threads that have been dismissed, until the tool has heard of their end.
-var leaving atomic.Int32
-
 func (t *Thread) traceThread(kind uintptr) {
 	t.traced.known = true
 	event.ThreadBegin.Raise(kind, sys.Address(&t.traced.data), 0, 0, 0, 0)
@@ -66,12 +63,6 @@ func (t *Thread) traceThreadEnd() {
 	if t.traced.retired {
 		leaving.Add(-1)
 	}
-}
-
-//go:noinline
-func (t *Thread) traceWorkerEnd() {
-	t.traced.retired = true
-	t.traceThreadEnd()
 }
 
 //go:noinline
@@ -325,10 +316,8 @@ func TraceLastEvents() {
 	if outermost {
 		t.Pause()
 	}
-	if (t == nil || outermost) && !sys.Alone() {
-		for PauseOrphans(); leaving.Load() > 0; {
-			sys.Yield()
-		}
+	if t == nil || outermost {
+		PauseOrphans()
 	}
 	if outermost {
 		t.TraceWorkEnd()

@@ -1,6 +1,8 @@
 package team
 
 import (
+	"sync/atomic"
+
 	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -112,7 +114,7 @@ func (t *Thread) work() {
 	t.endExtensions()
 	t.Pause()
 	if event.On() {
-		t.traceWorkerEnd()
+		t.traceThreadEnd()
 	}
 	sys.SetSelf[Thread](nil)
 	t.recycle()
@@ -121,6 +123,7 @@ func (t *Thread) work() {
 		push(&team.shelf.unused, team)
 		registry.lock.Release()
 	}
+	leaving.Add(-1)
 }
 
 // awaitFork reports false if the worker is to end. Until the join it helps with the tasks of the last region.
@@ -177,9 +180,7 @@ func (team *Team) dismiss() {
 	workers := team.roster.members[1 : team.workers+1]
 	team.orphaned.Store(false)
 	team.living.Store(team.workers)
-	if event.On() {
-		leaving.Add(team.workers)
-	}
+	leaving.Add(team.workers)
 	team.workers = 0
 	for _, m := range workers {
 		m.dismissed.Store(true)
@@ -194,8 +195,15 @@ func (t *Thread) Pause() {
 	}
 }
 
-// PauseOrphans ends the workers that no thread keeps.
-func PauseOrphans() { dismissOrphans(nil) }
+// leaving counts the threads that have been dismissed and may yet call a destructor or a tool.
+var leaving atomic.Int32
+
+// PauseOrphans ends the workers that no thread keeps, and waits for all that have been dismissed.
+func PauseOrphans() {
+	for dismissOrphans(nil); leaving.Load() > 0 && !sys.Alone(); {
+		sys.Yield()
+	}
+}
 
 // InForkedChild forgets all threads but the one that forked. What the others had is left untouched, as they may have
 // been in the middle of changing it.

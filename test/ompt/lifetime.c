@@ -68,6 +68,7 @@ ompt_start_tool_result_t *ompt_start_tool(unsigned version, const char *runtime)
 #include <unistd.h>
 
 extern __attribute__((weak)) ompt_function_lookup_t lookup;
+extern __attribute__((weak)) int living_threads;
 
 static void *caller(void *unused) {
   EXPECT_EQ(members_of(3), 3);
@@ -81,6 +82,7 @@ int main(int argc, char **argv) {
   pthread_join(thread, NULL);
   caller(NULL);
   omp_pause_resource_all(omp_pause_hard);
+  if (!strcmp(how, "fork")) EXPECT_EQ(LOAD(living_threads), 1); // a pause returns once the workers have ended
   caller(NULL);
 
   if (!strcmp(how, "finalize")) lookup("ompt_finalize_tool")(), caller(NULL);
