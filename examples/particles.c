@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { COUNT = 3000, STEPS = 6, SUBSTEPS = 2000, PROBES = 16 };
+enum { COUNT = 3000, STEPS = 6, SUBSTEPS = 8000, PROBES = 16 };
 
 static double position[COUNT], force[COUNT], probe[PROBES];
 
