@@ -4,7 +4,7 @@ INLINE_PROFILE := $(OUT)/gen/inline.profile
 # A nil check reads the first byte of a struct, and so would pull a cache line away from the thread that owns it.
 # Without the checks a nil pointer still faults.
 INLINE_FLAGS := -l=4 -pgoprofile=$(INLINE_PROFILE) -d=disablenil,pgoinlinebudget=700,pgoinlinecdfthreshold=100
-INLINED := ftn gomp kmp $(addprefix internal/,lock loop task team wait)
+INLINED := ftn gomp kmp $(addprefix internal/,lock loop profile task team wait)
 
 $(OUT)/gen/stamp: $(INLINE_PROFILE)
 

@@ -58,8 +58,8 @@ var tool struct {
 // runtime, and it outlasts the tool, so all threads agree on which paths they take.
 func On() bool { return tool.on }
 
-// AllowLateJoins is for Weft's own tool, as it is initialized. It lets a worker end a region's last barrier only at
-// the next fork, which saves two transfers of a cache line.
+// AllowLateJoins is for Weft's own tool, as it is initialized. It lets a worker end its implicit task only at the next
+// fork, and say nothing of the end of the last barrier. That saves two transfers of a cache line.
 func AllowLateJoins() { tool.lateJoins = true }
 
 // LateJoins reports whether the tool has allowed that.

@@ -16,19 +16,24 @@ const (
 	interrupted = 1 << 10 // a reading of the system's clock that takes this long makes no anchor
 )
 
-func (c *clock) now(ticks func() uint64, system func() int64) int64 {
-	before := ticks()
-	passed := before - c.ticks
-	now := c.anchor + int64(float64(int64(passed))*c.rate)
-	if passed >= reach || c.rate == 0 {
-		now = system()
-		if passed >= reach && ticks()-before < interrupted {
-			if c.anchor != 0 {
-				c.rate = max(0, float64(now-c.anchor)/float64(int64(passed)))
-			}
-			c.ticks, c.anchor = before, now
+// now takes a reading of the counter, and the means to take more.
+func (c *clock) now(reading uint64, ticks func() uint64, system func() int64) int64 {
+	if passed := reading - c.ticks; passed < reach && c.rate != 0 {
+		c.latest = max(c.latest, c.anchor+int64(float64(int64(passed))*c.rate))
+	} else {
+		c.ask(reading, ticks, system)
+	}
+	return c.latest
+}
+
+//go:noinline
+func (c *clock) ask(reading uint64, ticks func() uint64, system func() int64) {
+	now, passed := system(), reading-c.ticks
+	if passed >= reach && ticks()-reading < interrupted {
+		if c.anchor != 0 {
+			c.rate = max(0, float64(now-c.anchor)/float64(int64(passed)))
 		}
+		c.ticks, c.anchor = reading, now
 	}
 	c.latest = max(c.latest, now)
-	return c.latest
 }

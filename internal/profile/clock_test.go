@@ -16,7 +16,7 @@ func TestClockFollowsTheSystems(t *testing.T) {
 		if time += random.Int64N(10_000); i == readings/2 {
 			offset = 0 // as on another CPU, whose counter is behind
 		}
-		if got := c.now(ticks, system); got < time-1 || got > time+1 {
+		if got := c.now(ticks(), ticks, system); got < time-1 || got > time+1 {
 			t.Fatalf("reading %d is %d at %d", i, got, time)
 		}
 	}

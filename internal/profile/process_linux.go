@@ -116,19 +116,20 @@ func claim[T any](p *process, array []T, claimed *atomic.Uint32) *T {
 	return nil
 }
 
-func (p *process) claimTally() *Tally {
+// claimPage returns room for Tallies, if there is any.
+func (p *process) claimPage() []Tally {
 	if p.Overflowed.Load() {
 		return nil
 	}
-	tally := claim(p, p.Tallies[:], &p.NumTallies)
-	if tally == nil {
-		p.Overflowed.Store(true)
+	if page := claim(p, p.Pages[:], &p.NumPages); page != nil {
+		return page[:]
 	}
-	return tally
+	p.Overflowed.Store(true)
+	return nil
 }
 
 func (p *process) indexOf(tally *Tally) uint32 {
-	return uint32((sys.Address(tally) - sys.Address(&p.Tallies[0])) / unsafe.Sizeof(*tally))
+	return uint32((sys.Address(tally) - sys.Address(&p.Pages)) / unsafe.Sizeof(*tally))
 }
 
 // claimBlock returns room for Spans. When there is none, the trace ends at the given time.

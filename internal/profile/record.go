@@ -4,7 +4,7 @@
 // is written out at exit, so a crash loses nothing, and a long run takes no more room than a short one. The weft
 // command reads the files once the program has ended.
 //
-// A thread writes only to Tallies and Blocks that it has claimed, so measuring a region moves no cache line between
+// A thread writes only to Pages and Blocks that it has claimed, so measuring a region moves no cache line between
 // threads. Times are nanoseconds of the monotonic clock.
 package profile
 
@@ -28,19 +28,19 @@ const Magic = 0x32_66_6f_72_70_74_66_77
 const (
 	MaxLevel   = 8 // of nesting; a deeper region counts as work of the one around it
 	MaxThreads = 4096
-	MaxTallies = 1 << 17
+	MaxPages   = 2 * MaxThreads
 	MaxModules = 256
 	MaxBlocks  = 1024
 	BlockSpans = 512
 )
 
-const headerRoom = 4096 // which aligns the Tallies
+const headerRoom = 4096 // which aligns the Pages
 
 // A Record is a sparse file. Its arrays fill from the start.
 type Record struct {
 	Header
 	_       [headerRoom - unsafe.Sizeof(Header{})]byte
-	Tallies [MaxTallies]Tally
+	Pages   [MaxPages]Page
 	Modules [MaxModules]Module
 	Blocks  [MaxBlocks]Block
 }
@@ -58,7 +58,7 @@ type Header struct {
 	Overflowed atomic.Bool // something was left out of the totals
 
 	// The elements claimed, which may exceed the limits.
-	NumTallies, NumModules, NumBlocks atomic.Uint32
+	NumPages, NumModules, NumBlocks atomic.Uint32
 
 	_ sys.Pad
 	Gaps
@@ -156,6 +156,9 @@ type Tally struct {
 	Module uint32 // its index plus one, or 0
 	_      [28]byte
 }
+
+// A Page holds Tallies of one thread, since CPUs fetch the lines around one that they use, up to the edge of a page.
+type Page [32]Tally
 
 // A Module is a program or library that holds a region.
 type Module struct {

@@ -25,7 +25,8 @@ type thread struct {
 		tally *Tally
 	} // the regions that it has opened, by level
 
-	spans   []Span // what is left of its Block
+	tallies []Tally // what is left of its Page
+	spans   []Span  // what is left of its Block
 	buckets [1 << bucketBits]*link
 }
 
@@ -59,7 +60,7 @@ func claimThread() *thread {
 	return nil
 }
 
-func (t *thread) now() int64 { return t.clock.now(sys.Ticks, sys.Now) }
+func (t *thread) now() int64 { return t.clock.now(sys.Ticks(), sys.Ticks, sys.Now) }
 
 // open begins a region and returns its Site, or 0 if it lies too deep.
 func (t *thread) open(address, call uintptr) Site {
@@ -161,12 +162,16 @@ func (t *thread) tally(site Site, size, num uint32) *Tally {
 			return l.Tally
 		}
 	}
-	tally := t.process.claimTally()
-	if tally != nil {
-		tally.Site, tally.Size, tally.Num, tally.Thread = site, size, num, t.number
-		tally.Module = t.process.moduleOf(uintptr(site.Address()))
-		l := sys.New[link]()
-		l.Tally, l.next, *bucket = tally, *bucket, l
+	if len(t.tallies) == 0 {
+		if t.tallies = t.process.claimPage(); t.tallies == nil {
+			return nil
+		}
 	}
+	tally := &t.tallies[0]
+	t.tallies = t.tallies[1:]
+	tally.Site, tally.Size, tally.Num, tally.Thread = site, size, num, t.number
+	tally.Module = t.process.moduleOf(uintptr(site.Address()))
+	l := sys.New[link]()
+	l.Tally, l.next, *bucket = tally, *bucket, l
 	return tally
 }

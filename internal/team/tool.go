@@ -262,10 +262,11 @@ func (t *Thread) traceWorkerJoin() {
 	if m := t.Member; t.traced.member == m {
 		if event.LateJoins() {
 			m.awaitFork()
-		} else {
-			running := &m.up.body.running[m.seat-1] // watching both lines lets the CPU fetch them at once
-			m.Tasks.Await(func() bool { return running.Load() != 0 || m.up.joins.Load() != m.traced.joins })
+			t.traceImplicitEnd()
+			return
 		}
+		running := &m.up.body.running[m.seat-1] // watching both lines lets the CPU fetch them at once
+		m.Tasks.Await(func() bool { return running.Load() != 0 || m.up.joins.Load() != m.traced.joins })
 		t.traceDeparture(event.ParallelBarrier, 0)
 	}
 }

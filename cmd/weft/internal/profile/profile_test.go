@@ -12,13 +12,12 @@ import (
 
 	"weft/internal/fuzz"
 	tool "weft/internal/profile"
-	"weft/internal/sys"
 )
 
-func TestThreadsShareNoCacheLine(t *testing.T) {
+func TestThreadsShareNoPage(t *testing.T) {
 	var record *tool.Record
-	if unsafe.Offsetof(record.Tallies)%sys.CacheLine != 0 || unsafe.Sizeof(tool.Tally{})%sys.CacheLine != 0 {
-		t.Error("tallies do not fill whole cache lines")
+	if unsafe.Offsetof(record.Pages)%4096 != 0 || unsafe.Sizeof(tool.Page{}) != 4096 {
+		t.Error("tallies do not fill whole pages")
 	}
 }
 
@@ -98,14 +97,14 @@ func TestDamagedRecordsAreReported(t *testing.T) {
 	record, random := new(tool.Record), rand.New(rand.NewPCG(1, 2))
 	for range 300 {
 		record.Header = tool.Header{PID: 7, CPUs: 2, Began: 1000}
-		record.NumTallies.Store(tallies)
+		record.NumPages.Store(1)
 		record.NumBlocks.Store(1)
 		for i := range uint32(tallies) {
-			record.Tallies[i] = tool.Tally{Site: tool.NewSite(uintptr(i/2), 1), Size: 2, Num: i % 2, Thread: i % 2, Calls: 1}
+			record.Pages[0][i] = tool.Tally{Site: tool.NewSite(uintptr(i/2), 1), Size: 2, Num: i % 2, Thread: i % 2, Calls: 1}
 			record.Blocks[0][i] = tool.Span{Start: 1000, End: 2000, Tally: i, Activity: tool.Working}
 		}
 		for range 10 {
-			*(*byte)(unsafe.Add(unsafe.Pointer(&record.Tallies), random.IntN(tallies*int(unsafe.Sizeof(tool.Tally{}))))) = byte(random.Uint32())
+			*(*byte)(unsafe.Add(unsafe.Pointer(&record.Pages), random.IntN(tallies*int(unsafe.Sizeof(tool.Tally{}))))) = byte(random.Uint32())
 			*(*byte)(unsafe.Add(unsafe.Pointer(&record.Blocks), random.IntN(tallies*int(unsafe.Sizeof(tool.Span{}))))) = byte(random.Uint32())
 		}
 		whole := run{7, 0, 3000}

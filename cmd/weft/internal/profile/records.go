@@ -121,7 +121,10 @@ func summarize(record *tool.Record, whole run, sources sources) *Process {
 	p.SerialShare = share(seconds(serial), p.Seconds)
 
 	// A copy, since a process that the program left behind may still be writing.
-	tallies := slices.Clone(claimed(record.Tallies[:], record.NumTallies.Load()))
+	var tallies []tool.Tally
+	for _, page := range claimed(record.Pages[:], record.NumPages.Load()) {
+		tallies = append(tallies, page[:]...)
+	}
 	for i, tally := range tallies {
 		if tally.Activity > tool.Enclosing || tally.Thread >= tool.MaxThreads || tally.Num >= tally.Size {
 			tallies[i] = tool.Tally{} // it is half written, or a stray pointer of the program's has been here
