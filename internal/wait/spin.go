@@ -30,6 +30,9 @@ const (
 	bannedSpin = 20_000
 	// The longest ban on yielding, as a multiple of what the yield that caused it cost.
 	longestBan = 32
+	// The kernel looks for an idle core for a thread that wakes, but leaves one that yields where it is for ten
+	// milliseconds or more. So a thread that shares its core tries a sleep, at growing intervals.
+	firstParting, longestParting = 100_000, 30_000_000
 )
 
 // sharingCredit is how many yields in a row must find the core free before a thread spins again.
@@ -48,6 +51,8 @@ type Waiter struct {
 	cpu      uint32
 	ban      int64 // the length of the latest ban on yielding
 	banUntil int64
+	parting  int64 // the latest interval between sleeps that look for another core
+	partAt   int64
 }
 
 // visitors holds, for each CPU, the Waiter that last waited there.
@@ -70,7 +75,9 @@ func (w *Waiter) resume(switched bool) {
 	if w.visit() || switched {
 		w.sharing = sharingCredit
 	} else if w.sharing > 0 {
-		w.sharing--
+		if w.sharing--; w.sharing == 0 {
+			w.parting = 0
+		}
 	}
 }
 
@@ -155,6 +162,11 @@ func (s *Spin) giveWay() bool {
 		budget = adaptiveSpin
 		if now < w.banUntil {
 			return w.sharing > 0 || waited >= bannedSpin
+		}
+		if w.sharing == sharingCredit && now >= w.partAt {
+			w.parting = min(2*w.parting+firstParting, longestParting)
+			w.partAt = now + w.parting
+			return true
 		}
 	}
 	if waited >= budget {
