@@ -1,8 +1,6 @@
 package gomp
 
 import (
-	"unsafe"
-
 	"weft/internal/event"
 	"weft/internal/loop"
 	"weft/internal/settings"
@@ -152,101 +150,5 @@ func LoopEndNowait(t *team.Thread) {
 	t.Loop.Finish()
 	if event.On() {
 		t.TraceWorkEnd()
-	}
-}
-
-// OrderedStart begins an ordered region.
-//
-//weft:export GOMP_ordered_start
-func OrderedStart(t *team.Thread) { t.BeginOrdered() }
-
-// OrderedEnd ends it.
-//
-//weft:export GOMP_ordered_end
-func OrderedEnd(t *team.Thread) { t.EndOrdered() }
-
-// beginDoacross is begin for a doacross nest. gcc counts each of its loops from zero, and has merged collapsed ones.
-func beginDoacross[T long | ull](t *team.Thread, depth uint32, counts *T, m mode, chunk T, from, to *T) bool {
-	dimensions := t.Loop.Doacross(int(depth), true)
-	for i, count := range unsafe.Slice(counts, depth) {
-		dimensions[i] = loop.Dimension{Step: 1, Count: uint64(count)}
-	}
-	t.DoacrossDepth = int32(depth)
-	return begin(t, loop.Space{Step: 1, Count: uint64(*counts)}, m, chunk, from, to)
-}
-
-// LoopDoacrossStart begins any doacross loop.
-//
-//weft:export GOMP_loop_doacross_start
-func LoopDoacrossStart(t *team.Thread, depth uint32, counts *long, m mode, chunk long, from, to *long, r *reductions, memory *uintptr) bool {
-	share(t, r, memory)
-	return beginDoacross(t, depth, counts, m, chunk, from, to)
-}
-
-// LoopULLDoacrossStart is LoopDoacrossStart for unsigned long long.
-//
-//weft:export GOMP_loop_ull_doacross_start
-func LoopULLDoacrossStart(t *team.Thread, depth uint32, counts *ull, m mode, chunk ull, from, to *ull, r *reductions, memory *uintptr) bool {
-	share(t, r, memory)
-	return beginDoacross(t, depth, counts, m, chunk, from, to)
-}
-
-// DoacrossPost is ordered depend(source).
-//
-//weft:export GOMP_doacross_post
-func DoacrossPost(t *team.Thread, vector *long) { team.Source(t, vector) }
-
-// DoacrossULLPost is DoacrossPost for unsigned long long.
-//
-//weft:export GOMP_doacross_ull_post
-func DoacrossULLPost(t *team.Thread, vector *ull) { team.Source(t, vector) }
-
-// DoacrossWait is GOMP_doacross_wait, once cshim has gathered its arguments.
-//
-//weft:export weft_doacross_wait
-func DoacrossWait(t *team.Thread, vector *long) { team.Sink(t, vector) }
-
-// DoacrossULLWait is DoacrossWait for unsigned long long.
-//
-//weft:export weft_doacross_ull_wait
-func DoacrossULLWait(t *team.Thread, vector *ull) { team.Sink(t, vector) }
-
-// SectionsStart begins a sections construct, and is then SectionsNext.
-//
-//weft:export GOMP_sections_start
-func SectionsStart(t *team.Thread, count uint32) uint32 {
-	t.Loop.Start(loop.Sections(count))
-	if event.On() {
-		t.TraceLoop(true)
-	}
-	return SectionsNext(t)
-}
-
-// Sections2Start is SectionsStart with task reductions and shared memory.
-//
-//weft:export GOMP_sections2_start
-func Sections2Start(t *team.Thread, count uint32, r *reductions, memory *uintptr) uint32 {
-	share(t, r, memory)
-	return SectionsStart(t, count)
-}
-
-// SectionsNext is the number of the thread's next section, from 1, or 0 if there is none.
-//
-//weft:export GOMP_sections_next
-func SectionsNext(t *team.Thread) uint32 {
-	from, to := t.Loop.Next()
-	if event.On() {
-		t.TraceNext(from, to)
-	}
-	return uint32(to)
-}
-
-// ScopeStart begins a scope construct that has task reductions.
-//
-//weft:export GOMP_scope_start
-func ScopeStart(t *team.Thread, r *reductions) {
-	r.share(t)
-	if event.On() {
-		t.TraceWork(event.Scope, 1)
 	}
 }

@@ -31,10 +31,6 @@ func ForCollapsedInit(t *team.Thread, _ uintptr, _ int32, loops, chunk *nest.Loo
 	n := nest.Nest(unsafe.Slice(loops, depth))
 	some, last := n.Share(uint64(t.Num), uint64(t.Size), unsafe.Slice(chunk, depth))
 	n.Close()
-	if isLast != nil {
-		if *isLast = 0; last {
-			*isLast = 1
-		}
-	}
+	setLast(isLast, last)
 	return some
 }

@@ -1,8 +1,6 @@
 package kmp
 
 import (
-	"unsafe"
-
 	"weft/internal/event"
 	"weft/internal/loop"
 	"weft/internal/settings"
@@ -109,7 +107,7 @@ func DispatchNext8(t *team.Thread, _ *sourceLocation, _ int32, last *int32, lowe
 }
 
 // DispatchFini follows each iteration of an ordered loop, and each loop. The next chunk's call does what is needed.
-// There is nothing to size either, since a member that is too far ahead of the others waits for them.
+// kmp_set_disp_num_buffers has nothing to do either, since a member that is too far ahead of the others waits for them.
 //
 //weft:export __kmpc_dispatch_fini_4 __kmpc_dispatch_fini_4u __kmpc_dispatch_fini_8 __kmpc_dispatch_fini_8u
 //weft:export __kmpc_dispatch_deinit __kmpc_end_sections kmp_set_disp_num_buffers kmpc_set_disp_num_buffers
@@ -143,42 +141,3 @@ func NextSection(t *team.Thread, _ *sourceLocation, _, count int32) int32 {
 	}
 	return count
 }
-
-// Ordered begins an ordered region.
-//
-//weft:export __kmpc_ordered
-func Ordered(t *team.Thread) { t.BeginOrdered() }
-
-// EndOrdered ends it.
-//
-//weft:export __kmpc_end_ordered
-func EndOrdered(t *team.Thread) { t.EndOrdered() }
-
-// DoacrossInit describes the nest of the doacross loop that follows.
-//
-//weft:export __kmpc_doacross_init
-func DoacrossInit(t *team.Thread, _ *sourceLocation, _, depth int32, bounds *[3]int64) {
-	dimensions := t.Loop.Doacross(int(depth), false)
-	for i, b := range unsafe.Slice(bounds, depth) {
-		dimensions[i] = loop.Dimension{First: b[0], Step: b[2], Count: space(b[0], b[1], b[2]).Count}
-	}
-}
-
-// DoacrossWait is ordered depend(sink).
-//
-//weft:export __kmpc_doacross_wait
-func DoacrossWait(t *team.Thread, _ *sourceLocation, _ int32, vector *int64) {
-	team.Sink(t, vector)
-}
-
-// DoacrossPost is ordered depend(source).
-//
-//weft:export __kmpc_doacross_post
-func DoacrossPost(t *team.Thread, _ *sourceLocation, _ int32, vector *int64) {
-	team.Source(t, vector)
-}
-
-// DoacrossFini ends the loop.
-//
-//weft:export __kmpc_doacross_fini
-func DoacrossFini(t *team.Thread) { t.Loop.Finish() }

@@ -6,3 +6,5 @@ type sourceLocation struct {
 	_, flags, _, _ int32
 	source         *byte // ";file;function;line;column;;"
 }
+
+func (l *sourceLocation) has(flag int32) bool { return l != nil && l.flags&flag != 0 }

@@ -1,8 +1,6 @@
 package kmp
 
 import (
-	"unsafe"
-
 	"weft/internal/event"
 	"weft/internal/lock"
 	"weft/internal/sys"
@@ -112,68 +110,3 @@ func CriticalWithHint(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Loc
 func EndCritical(t *team.Thread, _ *sourceLocation, _ int32, name *lock.Lock) {
 	t.UnsetLock(event.Critical, name)
 }
-
-// reduction describes a reduction clause. The list has a pointer for each item, and one more word for each array
-// section, whose elements would be updated one atomic operation at a time.
-func reduction(location *sourceLocation, items int32, listSize, list, combine uintptr) team.Reduction {
-	const hasAtomicCode, fewItems = 0x10, 3
-	atomic := location != nil && location.flags&hasAtomicCode != 0
-	return team.Reduction{Data: list, Combine: combine,
-		Atomic: atomic && items <= fewItems && listSize <= uintptr(items)*unsafe.Sizeof(list)}
-}
-
-// Reduce begins a reduction that ends in a barrier.
-//
-//weft:export __kmpc_reduce
-func Reduce(t *team.Thread, location *sourceLocation, _, items int32, listSize, list, combine uintptr) team.Step {
-	return t.BeginReduction(reduction(location, items, listSize, list, combine), true)
-}
-
-// EndReduce ends it.
-//
-//weft:export __kmpc_end_reduce
-func EndReduce(t *team.Thread) {
-	t.EndReduction(true)
-}
-
-// ReduceNowait begins a reduction without a barrier.
-//
-//weft:export __kmpc_reduce_nowait
-func ReduceNowait(t *team.Thread, location *sourceLocation, _, items int32, listSize, list, combine uintptr) team.Step {
-	return t.BeginReduction(reduction(location, items, listSize, list, combine), false)
-}
-
-// EndReduceNowait ends it.
-//
-//weft:export __kmpc_end_reduce_nowait
-func EndReduceNowait(t *team.Thread) {
-	t.EndReduction(false)
-}
-
-func construct(kind int32) team.Construct {
-	const parallel, taskgroup = 1, 4
-	switch kind {
-	case parallel:
-		return team.Region
-	case taskgroup:
-		return team.Taskgroup
-	}
-	return team.Worksharing
-}
-
-// Cancel cancels the innermost construct of a kind, and reports whether the caller must leave it.
-//
-//weft:export __kmpc_cancel
-func Cancel(t *team.Thread, _ *sourceLocation, _, kind int32) bool { return t.Cancel(construct(kind)) }
-
-// CancellationPoint reports whether the caller must leave the innermost construct of a kind.
-//
-//weft:export __kmpc_cancellationpoint
-func CancellationPoint(t *team.Thread, _ *sourceLocation, _, kind int32) bool {
-	return t.Cancelled(construct(kind))
-}
-
-// GetCancellationStatus reports whether the innermost construct of a kind is cancelled.
-//
-//weft:export kmp_get_cancellation_status
-func GetCancellationStatus(t *team.Thread, kind int32) bool { return t.Cancelled(construct(kind)) }

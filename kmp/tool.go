@@ -9,8 +9,6 @@ import (
 // The flags of a sourceLocation that say which construct a call is for.
 const explicitBarrier, implicitBarrier, inSections = 0x20, 0x40, 0x400
 
-func (l *sourceLocation) has(flag int32) bool { return l != nil && l.flags&flag != 0 }
-
 func (l *sourceLocation) barrier() event.Sync {
 	switch {
 	case l.has(explicitBarrier):

@@ -21,7 +21,7 @@ type slot[V any] struct {
 const fewestSlots = 16
 
 // home is where a key's probing starts, before it is reduced to the number of slots.
-func home(key uintptr) int { return int(bits.RotateLeft64(uint64(key)*0x9e3779b97f4a7c15, 32)) }
+func home(key uintptr) int { return int(bits.RotateLeft64(uint64(key)*sys.Golden, 32)) }
 
 // probe finds the key's slot, or the empty one that it would take.
 func (m *Map[V]) probe(key uintptr) int {

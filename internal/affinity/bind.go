@@ -89,7 +89,7 @@ func MaskDigest() (digest uint64) {
 	var mask sys.CPUMask
 	sys.ThreadCPUs(&mask)
 	for _, word := range &mask {
-		digest = bits.RotateLeft64((digest+word)*0x9e3779b97f4a7c15, 31)
+		digest = bits.RotateLeft64((digest+word)*sys.Golden, 31)
 	}
 	return digest
 }

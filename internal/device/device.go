@@ -53,7 +53,7 @@ func UID(number int32) uintptr {
 		return sys.Call(routine, Word(number), 0, 0, 0)
 	}
 	if IsHost(number) {
-		return constant(hostUID + "\x00")
+		return sys.CString(hostUID + "\x00")
 	}
 	return 0
 }

@@ -2,7 +2,6 @@ package device
 
 import (
 	"runtime"
-	"unsafe"
 
 	"weft/internal/next"
 	"weft/internal/sys"
@@ -70,24 +69,21 @@ func DescribeCode(interop uintptr, code int32) uintptr {
 	}
 	switch code {
 	case noValue:
-		return constant("the property has no value for this object\x00")
+		return sys.CString("the property has no value for this object\x00")
 	case success:
-		return constant("success\x00")
+		return sys.CString("success\x00")
 	case empty:
-		return constant("the object is omp_interop_none\x00")
+		return sys.CString("the object is omp_interop_none\x00")
 	case outOfRange:
-		return constant("there is no such property\x00")
+		return sys.CString("there is no such property\x00")
 	case typeInt:
-		return constant("the property is an integer; use omp_get_interop_int\x00")
+		return sys.CString("the property is an integer; use omp_get_interop_int\x00")
 	case typePointer:
-		return constant("the property is a pointer; use omp_get_interop_ptr\x00")
+		return sys.CString("the property is a pointer; use omp_get_interop_ptr\x00")
 	case typeString:
-		return constant("the property is a string; use omp_get_interop_str\x00")
+		return sys.CString("the property is a string; use omp_get_interop_str\x00")
 	case otherError:
-		return constant("the offload library failed to read the property\x00")
+		return sys.CString("the offload library failed to read the property\x00")
 	}
 	return 0
 }
-
-// constant is the address of a string literal that ends in a zero byte.
-func constant(literal string) uintptr { return sys.Address(unsafe.StringData(literal)) }

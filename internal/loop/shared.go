@@ -160,7 +160,7 @@ func (m *Member) awaitEntry(s subtree, needed uint64) uint64 {
 }
 
 func (m *Member) bell(key uint64) *wait.Bell {
-	return &m.shared.bells[key*0x9e3779b97f4a7c15>>32%bells]
+	return &m.shared.bells[key*sys.Golden>>32%bells]
 }
 
 func (m *Member) ring(key uint64) { m.bell(key).Ring() }

@@ -47,9 +47,6 @@ func Until[T Integer](first, end T, step uint64, up bool) Space {
 // At is the value of the loop's variable in an iteration.
 func (s *Space) At(iteration uint64) uint64 { return s.First + iteration*s.Step }
 
-// Part is the space of the iterations from one up to another, exclusive.
-func (s *Space) Part(from, to uint64) Space { return Space{s.At(from), s.Step, to - from} }
-
 // Block is the iterations of one of n members, when each gets one block and their sizes differ by at most one.
 func Block(count, member, n uint64) (from, to uint64) {
 	size, longer := count/n, count%n

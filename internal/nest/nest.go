@@ -1,7 +1,10 @@
 // Package nest numbers the iterations of collapsed loops, whose bounds may depend on an outer loop's variable.
 package nest
 
-import "weft/internal/sys"
+import (
+	"weft/internal/loop"
+	"weft/internal/sys"
+)
 
 // A Type is an integer type: twice the logarithm of its size in bytes, plus one if it is signed.
 type Type int32
@@ -169,8 +172,7 @@ func (n Nest) Share(thread, threads uint64, chunk Nest) (some, last bool) {
 	chunk.Close()
 	w := walk{n, chunk}
 	total := w.count(0)
-	each, extra := total/threads, total%threads
-	begin, end := thread*each+min(thread, extra), (thread+1)*each+min(thread+1, extra)
+	begin, end := loop.Block(total, thread, threads)
 	if begin == end {
 		return false, false
 	}

@@ -2,9 +2,7 @@
 
 package ompt
 
-import (
-	"weft/internal/event"
-)
+import "weft/internal/event"
 
 // deviceCallbacks names those that libomptarget raises.
 var deviceCallbacks = [event.Last + 1]string{

@@ -7,11 +7,7 @@ package ompt
 */
 import "C"
 
-import (
-	"unsafe"
-
-	"weft/internal/sys"
-)
+import "weft/internal/sys"
 
 const listSeparator = ":"
 
@@ -19,7 +15,7 @@ const listSeparator = ":"
 
 // load returns a library's handle, or 0 and the cause.
 func load(path string) (library uintptr, cause string) {
-	if library = sys.Call(uintptr(C.dlopen), sys.Address(unsafe.StringData(path)), C.RTLD_LAZY, 0, 0); library == 0 {
+	if library = sys.Call(uintptr(C.dlopen), sys.CString(path), C.RTLD_LAZY, 0, 0); library == 0 {
 		cause = sys.String(sys.At[byte](sys.Call(uintptr(C.dlerror), 0, 0, 0, 0)))
 	}
 	return library, cause
@@ -28,5 +24,5 @@ func load(path string) (library uintptr, cause string) {
 func unload(library uintptr) { sys.Call(uintptr(C.dlclose), library, 0, 0, 0) }
 
 func symbol(library uintptr, name string) uintptr {
-	return sys.Call(uintptr(C.dlsym), library, sys.Address(unsafe.StringData(name)), 0, 0)
+	return sys.Call(uintptr(C.dlsym), library, sys.CString(name), 0, 0)
 }

@@ -21,7 +21,7 @@ const listSeparator = ";" // a colon follows the letter of a drive
 
 // load returns a library's handle, or 0 and the cause, which lasts until the next call.
 func load(path string) (library uintptr, cause string) {
-	if library = sys.Call(uintptr(C.LoadLibraryA), sys.Address(unsafe.StringData(path)), 0, 0, 0); library == 0 {
+	if library = sys.Call(uintptr(C.LoadLibraryA), sys.CString(path), 0, 0, 0); library == 0 {
 		rest := [...]uintptr{sys.Call(uintptr(C.GetLastError), 0, 0, 0, 0), 0, sys.Address(&message), uintptr(len(message)), 0}
 		length := sys.CallMany(uintptr(C.FormatMessageA), C.FORMAT_MESSAGE_FROM_SYSTEM|C.FORMAT_MESSAGE_IGNORE_INSERTS, 0, rest[:])
 		cause = strings.TrimSpace(unsafe.String(&message[0], uint32(length)))
@@ -34,5 +34,5 @@ var message [512]byte
 func unload(library uintptr) { sys.Call(uintptr(C.FreeLibrary), library, 0, 0, 0) }
 
 func symbol(library uintptr, name string) uintptr {
-	return sys.Call(uintptr(C.GetProcAddress), library, sys.Address(unsafe.StringData(name)), 0, 0)
+	return sys.Call(uintptr(C.GetProcAddress), library, sys.CString(name), 0, 0)
 }

@@ -10,7 +10,6 @@ import "C"
 
 import (
 	"runtime"
-	"unsafe"
 
 	"weft/internal/sys"
 	"weft/internal/text"
@@ -27,7 +26,7 @@ func openLog(destination string) log {
 	if destination == "" || destination == "stdout" || destination == "stderr" {
 		return log{destination: destination}
 	}
-	file := sys.Call(uintptr(C.fopen), sys.Address(unsafe.StringData(destination)), sys.Address(unsafe.StringData("w\x00")), 0, 0)
+	file := sys.Call(uintptr(C.fopen), sys.CString(destination), sys.CString("w\x00"), 0, 0)
 	if file == 0 {
 		sys.Warn("OMP_TOOL_VERBOSE_INIT names a file that cannot be written, so the log follows here: ", destination)
 		return log{destination: "stderr"}

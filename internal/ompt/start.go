@@ -11,7 +11,6 @@ import "C"
 import (
 	"runtime"
 	"strings"
-	"unsafe"
 
 	"weft/internal/device"
 	"weft/internal/event"
@@ -90,7 +89,7 @@ func ask(log log, place string, routine uintptr) uintptr {
 		log.print(place, " has no ", startRoutine)
 		return 0
 	}
-	client := sys.Call(routine, openMPVersion, sys.Address(unsafe.StringData(runtimeVersion)), 0, 0)
+	client := sys.Call(routine, openMPVersion, sys.CString(runtimeVersion), 0, 0)
 	if client == 0 {
 		log.print(place, " has an ", startRoutine, ", which declines")
 	} else {

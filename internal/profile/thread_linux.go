@@ -155,8 +155,7 @@ func (t *thread) charge(tally *Tally, activity Activity, start, end int64) {
 
 // tally finds or makes a Tally. It is nil if there is no room.
 func (t *thread) tally(site Site, size, num uint32) *Tally {
-	const golden = 0x9e3779b97f4a7c15 // Fibonacci hashing
-	bucket := &t.buckets[(uint64(site)+uint64(size)<<32+uint64(num)<<44)*golden>>(64-bucketBits)]
+	bucket := &t.buckets[(uint64(site)+uint64(size)<<32+uint64(num)<<44)*sys.Golden>>(64-bucketBits)]
 	for l := *bucket; l != nil; l = l.next {
 		if l.Site == site && l.Size == size && l.Num == num {
 			return l.Tally

@@ -37,6 +37,9 @@ func String(p *byte) string {
 	return unsafe.String(p, n)
 }
 
+// CString is the address of a string that a zero byte ends or follows.
+func CString(s string) uintptr { return Address(unsafe.StringData(s)) }
+
 // AlignUp rounds n up to a multiple of a power of two.
 func AlignUp(n, alignment uintptr) uintptr { return (n + alignment - 1) &^ (alignment - 1) }
 

@@ -12,7 +12,6 @@ import "C"
 import (
 	"math"
 	"runtime"
-	"unsafe"
 )
 
 // startThread starts a detached thread that calls the C function at entry, and reports whether it could.
@@ -33,9 +32,8 @@ func startThread(entry, argument, stackSize uintptr) bool {
 
 // NameThread names the calling thread for debuggers, from Windows 10 version 1607 on. The name ends in a zero byte.
 func NameThread(name string) {
-	text := func(s string) uintptr { return Address(unsafe.StringData(s)) }
-	kernel := Call(uintptr(C.GetModuleHandleA), text("kernel32.dll\x00"), 0, 0, 0)
-	if describe := CallKeepingErrno(uintptr(C.GetProcAddress), kernel, text("SetThreadDescription\x00"), 0, 0); describe != 0 {
+	kernel := Call(uintptr(C.GetModuleHandleA), CString("kernel32.dll\x00"), 0, 0, 0)
+	if describe := CallKeepingErrno(uintptr(C.GetProcAddress), kernel, CString("SetThreadDescription\x00"), 0, 0); describe != 0 {
 		var wide [32]uint16
 		for i := range min(len(name), len(wide)-1) {
 			wide[i] = uint16(name[i])

@@ -35,7 +35,7 @@ const (
 )
 
 func (g *grain) index(fn uintptr) int {
-	return int(uint64(fn) * golden >> 32 % uint64(len(g.constructs)))
+	return int(uint64(fn) * sys.Golden >> 32 % uint64(len(g.constructs)))
 }
 
 // observe takes note of how long a child ran. While nothing changes, it writes nothing.

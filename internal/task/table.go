@@ -20,10 +20,7 @@ type entry struct {
 	wanted  Kind   // by that task
 }
 
-const (
-	smallestTable = 16
-	golden        = 0x9e3779b97f4a7c15 // multiplying by it spreads addresses over the high bits
-)
+const smallestTable = 16
 
 // finished reports whether every task that named the address is complete.
 func (e *entry) finished() bool { return e.stage == nil || e.stage.members.Load() == 1 }
@@ -31,7 +28,7 @@ func (e *entry) finished() bool { return e.stage == nil || e.stage.members.Load(
 // slot is the entry for an address, or the free one where it belongs.
 func (t *table) slot(address uintptr) *entry {
 	mask := uint64(len(t.entries) - 1)
-	for i := uint64(address) * golden >> bits.LeadingZeros64(mask); ; i = (i + 1) & mask {
+	for i := uint64(address) * sys.Golden >> bits.LeadingZeros64(mask); ; i = (i + 1) & mask {
 		if e := &t.entries[i]; e.address == address || e.address == 0 {
 			return e
 		}

@@ -46,7 +46,7 @@ const (
 	// A member defers this many tasks before it runs new ones at once. Programs count on the first ones being
 	// deferred, and this is how many libomp defers.
 	backlog = 256
-	// A limit that memory runs out before, and that thefts can add to without overflow.
+	// Stands for no limit: memory runs out first, and thefts can add to it without overflow.
 	noBacklog = 1 << 30
 	// Tasks this far below the implicit task are taken for part of a recursion.
 	recursionDepth = 2

@@ -2,9 +2,7 @@ package team
 
 import (
 	"weft/internal/event"
-	"weft/internal/settings"
 	"weft/internal/sys"
-	"weft/internal/wait"
 )
 
 // A barrier's signals are phase numbers, one word for each seat of a circle, so nothing is ever reset.
@@ -128,91 +126,10 @@ func (t *Thread) Release() {
 	}
 }
 
-// Single reports whether the thread is the first to reach a single construct.
-func (t *Thread) Single() bool {
-	won := t.winsSingle()
+// Synchronize is Barrier, for a barrier of the given kind.
+func (t *Thread) Synchronize(kind event.Sync) bool {
 	if event.On() {
-		t.traceSingle(won)
+		return t.TraceBarrier(kind)
 	}
-	return won
-}
-
-func (t *Thread) winsSingle() bool {
-	if t.Size == 1 {
-		return true
-	}
-	m := t.Member
-	m.singles++
-	winners := &m.notice.singles
-	return wait.Behind(winners, m.singles, int(m.num)) && winners.CompareAndSwap(m.singles-1, m.singles)
-}
-
-// Broadcast is a barrier at which one member, the sender, gives the others an address, or 0 if the region
-// is cancelled.
-// They must pass another barrier before the next Broadcast.
-func (t *Thread) Broadcast(address uintptr, sender bool) uintptr {
-	if sender {
-		t.notice.broadcast = address
-	}
-	if t.Synchronize(event.ImplementationBarrier) {
-		return 0
-	}
-	return t.notice.broadcast
-}
-
-// A Construct is a kind of construct that can be cancelled.
-type Construct uint8
-
-// The kinds.
-const (
-	Region Construct = iota
-	Worksharing
-	Taskgroup
-)
-
-// Cancel is the cancel construct. It reports whether cancellation is on.
-// A cancellation names the current phase, so it lapses at the barrier or join that ends its construct.
-func (t *Thread) Cancel(c Construct) bool {
-	if !settings.Global.Cancellation {
-		return false
-	}
-	if event.On() {
-		t.traceCancel(c, event.Activated)
-	}
-	team := t.team
-	switch c {
-	case Region:
-		if team.pool.Cancelled.Swap(t.Tasks.Phase) != t.Tasks.Phase {
-			for _, m := range team.roster.members[:team.size] {
-				m.Tasks.Bell.Ring()
-			}
-			team.loops.RingAll()
-		}
-	case Worksharing:
-		team.loopCancelled.Store(t.Tasks.Phase)
-	case Taskgroup:
-		t.Tasks.CancelGroup()
-	}
-	return true
-}
-
-// Cancelled is the cancellation point construct.
-func (t *Thread) Cancelled(c Construct) bool {
-	cancelled := t.cancelled(c)
-	if cancelled && event.On() {
-		t.traceCancel(c, event.Detected)
-	}
-	return cancelled
-}
-
-func (t *Thread) cancelled(c Construct) bool {
-	switch {
-	case !settings.Global.Cancellation:
-		return false
-	case c == Region:
-		return t.Tasks.RegionCancelled()
-	case c == Worksharing:
-		return t.team.loopCancelled.Load() == t.Tasks.Phase
-	}
-	return t.Tasks.Cancelled()
+	return t.Barrier()
 }

@@ -49,7 +49,7 @@ func (b *Body) SetMicrotask(fn uintptr, args []uintptr) {
 		return
 	}
 	b.shape = shape{kind: microtask, count: uint8(len(args))}
-	for i := 0; i < len(args); i++ { //nolint:staticcheck,intrange // copy is a call, with wider loads than the stores just made
+	for i := 0; i < len(args); i++ { //nolint:staticcheck // copy is a call, with wider loads than the stores just made
 		b.args[i] = args[i]
 	}
 }

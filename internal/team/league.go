@@ -20,13 +20,6 @@ func (t *Thread) BeginInitial(icv *settings.ICV, num, count int32) {
 // EndInitial waits for the tasks of the initial task, and returns to the task before it.
 func (t *Thread) EndInitial() { t.Join() }
 
-// RunInitial runs body as an initial task.
-func (t *Thread) RunInitial(icv settings.ICV, body func()) {
-	t.BeginInitial(&icv, 0, 1)
-	body()
-	t.EndInitial()
-}
-
 // League is the number of teams that a teams construct makes, and the ICVs of their initial tasks.
 func (t *Thread) League(c *Clauses) (count int32, icv settings.ICV) {
 	count, icv = max(cmp.Or(c.NumTeams, settings.Global.NumTeams), 1), *t.ICV()

@@ -37,7 +37,7 @@ type Team struct {
 	loopCancelled atomic.Uint64
 	leftover      atomic.Pointer[task.Reductions] // of a construct that a cancellation cut short
 	_             sys.Pad
-	notice        notice // for a team whose top barrier line has no room for the traffic
+	notice        notice // for a team of more than one circle: see noticeBoard
 	_             sys.Pad
 	own           contentionGroup // of an initial team
 	pool          task.Pool
@@ -52,10 +52,10 @@ type context struct {
 	group              *contentionGroup
 	level, activeLevel int32
 	floatControl       uint64
-	nested             *[]int32 // nthreads-var's list, which goes on at
-	nestedAt           int32
-	numThreads         int32 // from that list, in place of the ICV's; or 0
-	league             int32 // how many initial teams the members stand for, or 0 in a parallel region
+	nested             *[]int32 // the list of nthreads-var
+	nestedAt           int32    // its element for the next level
+	numThreads         int32    // from that list, in place of the ICV's; or 0
+	league             int32    // how many initial teams the members stand for, or 0 in a parallel region
 	policy             settings.ProcBind
 }
 

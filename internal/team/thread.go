@@ -45,13 +45,6 @@ var registry struct {
 	known   atomic.Int32
 }
 
-// A shelf has the teams for one level of nesting that no thread leads. A team never shrinks, so if the few large outer
-// ones were mixed with the many small inner ones, all of them would in time be large.
-type shelf struct {
-	unused  *Team // without workers
-	orphans *Team // with workers, but their primary thread has ended
-}
-
 // KnownThreads is how many threads have a state.
 func KnownThreads() int32 { return registry.known.Load() }
 
@@ -84,42 +77,6 @@ func (t *Thread) recycle() {
 	registry.lock.Release()
 }
 
-var startUp sys.Setup
-
-// NewRoot makes the state for one of the program's own threads, which is the calling one.
-//
-//weft:export weft_new_root
-func NewRoot() *Thread {
-	first := startUp.Begin()
-	if first {
-		settings.Load()
-		sys.WatchProcess()
-	}
-	t := newThread()
-	t.beginRoot()
-	if first { // the tool may call OpenMP routines, so this thread has its state by now
-		event.StartTool()
-		startUp.End()
-	}
-	if event.On() {
-		t.traceRoot()
-	}
-	return t
-}
-
-func (t *Thread) beginRoot() {
-	t.BeginInitial(&settings.Global.Initial, 0, 1)
-	sys.SetSelf(t)
-	sys.WatchThread(t)
-}
-
-// StartRoot starts a thread that runs body and is otherwise like one of the program's own. It reports whether it could.
-func StartRoot(body func(*Thread)) bool {
-	t := newThread()
-	t.guest = body
-	return t.launch()
-}
-
 // launch starts the system's thread for a new state, or else gives the state back.
 func (t *Thread) launch() bool {
 	if !sys.StartWorker(t, settings.Global.StackSize, (*Thread).main) {
@@ -144,25 +101,6 @@ func (t *Thread) main() {
 		t.traceRoot()
 	}
 	t.guest(t)
-}
-
-// EndRoot is called as one of the program's own threads ends.
-//
-//weft:export weft_thread_exit
-func EndRoot(address uintptr) {
-	t := sys.At[Thread](address)
-	if t.outer != nil || !t.Tasks.Idle() {
-		t.orphanTeams()
-		return // it left a region by pthread_exit, or an event may yet be fulfilled: others still use its state
-	}
-	t.endExtensions()
-	t.EndInitial()
-	if event.On() {
-		t.traceThreadEnd()
-	}
-	t.orphanTeams()
-	sys.SetSelf[Thread](nil)
-	t.recycle()
 }
 
 // ICV is the current task's ICVs, for reading.

@@ -139,14 +139,6 @@ func (t *Thread) TraceMasked(endpoint uintptr) {
 	e.Leave()
 }
 
-// Synchronize is Barrier, for a barrier of the given kind.
-func (t *Thread) Synchronize(kind event.Sync) bool {
-	if event.On() {
-		return t.TraceBarrier(kind)
-	}
-	return t.Barrier()
-}
-
 // TraceBarrier is Barrier.
 //
 //go:noinline

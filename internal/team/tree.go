@@ -36,7 +36,7 @@ type circle struct {
 	_       sys.Pad
 	arrived [fan]atomic.Uint64 // see barrier.go
 	notice  notice
-	joins   atomic.Uint64 // see tool.go
+	joins   atomic.Uint64 // counted only for a tool: see tool.go
 	_       [2*sys.CacheLine - 8*fan - 24]byte
 	members [fan]*Member
 }
