@@ -15,6 +15,7 @@ type Pool struct {
 	Cancelled atomic.Uint64 // the latest phase in which the region was cancelled
 	drowsy    atomic.Bool   // some member may be asleep
 	Abandoned bool          // this is a forked child, in which the other members do not exist
+	Unjoined  bool          // it is the team of a thread's own initial task, for whose tasks nothing may ever wait
 	_         sys.Pad
 
 	list   list

@@ -52,6 +52,9 @@ const (
 	recursionDepth = 2
 	// Each theft lets a recursion defer this many more tasks, and each task that comes back unstolen one fewer.
 	limitPerTheft = 8
+	// Once in so many generations, a task's first children are deferred whatever the backlog. Or else the walk of a
+	// list, in which each task generates the next, would run them all on one stack.
+	unwindInterval = 512
 )
 
 // Init prepares a new member of a team.
@@ -114,9 +117,12 @@ func (w *Worker) name() {
 
 // Backlogged reports whether a new task without dependences is best run at once.
 func (w *Worker) Backlogged() bool {
-	limit := w.limit
-	if w.current.depth.Load()+w.unnamed < recursionDepth {
+	limit, depth := w.limit, w.current.depth.Load()+w.unnamed
+	if depth%unwindInterval < recursionDepth { // one test for both, since every task passes here
 		limit = w.fullLimit
+		if depth >= unwindInterval && !w.pool.Unjoined && (w.unnamed > 0 || w.current.local < backlog*oneChild) {
+			limit = noBacklog
+		}
 	}
 	return w.deque.holds(int64(limit)) || w.current.Flags&Final != 0
 }

@@ -34,6 +34,7 @@ func NewRoot() *Thread {
 
 func (t *Thread) beginRoot() {
 	t.BeginInitial(&settings.Global.Initial, 0, 1)
+	t.team.pool.Unjoined = true
 	sys.SetSelf(t)
 	sys.WatchThread(t)
 }
@@ -55,6 +56,7 @@ func EndRoot(address uintptr) {
 		return // it left a region by pthread_exit, or an event may yet be fulfilled: others still use its state
 	}
 	t.endExtensions()
+	t.team.pool.Unjoined = false
 	t.EndInitial()
 	if event.On() {
 		t.traceThreadEnd()

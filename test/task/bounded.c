@@ -1,11 +1,13 @@
 // Ten million tasks from one loop, or each from the last, need under 32 MiB and do not grow the stack.
 // UNSUPPORTED: qemu
 // RUN: %compile
-// RUN: for shape in tied untied priority chain readers distinct relay taskloop; do %run $shape || exit; done
+// RUN: for shape in tied untied priority chain readers distinct relay walk taskloop; do %run $shape || exit; done
+// RUN: env OMP_THREAD_LIMIT=1 %run walk
 #include "process.h"
 #include <stdint.h>
 
 static _Thread_local uintptr_t shallowest, deepest;
+static uintptr_t deepest_allowed = 64 << 10;
 static long ran;
 #pragma omp threadprivate(ran)
 
@@ -13,7 +15,7 @@ __attribute__((noinline)) static void body(long i) {
   uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
   if (frame > shallowest) shallowest = frame;
   if (frame < deepest || !deepest) deepest = frame;
-  EXPECT(shallowest - deepest < 64 << 10);
+  EXPECT(shallowest - deepest < deepest_allowed);
   if (i == 0) sleep_us(100000); // lets the producer run ahead
   ran++;
 }
@@ -36,6 +38,15 @@ static void relay(long i, long count) {
   body(i);
 }
 
+static void walk(long i, long count) {
+#pragma omp task
+  body(i);
+  if (i + 1 < count) {
+#pragma omp task
+    walk(i + 1, count);
+  }
+}
+
 // A million of the slower shapes would be enough to break the bound.
 static long produce(const char *shape) {
   static char cells[2000000]; // never touched, so it takes no memory
@@ -46,6 +57,11 @@ static long produce(const char *shape) {
   SHAPE("readers", 2000000, depend(in : cells[0]))
   SHAPE("distinct", 2000000, depend(out : cells[i]))
   (void)cells;
+  if (!strcmp(shape, "walk")) {
+    deepest_allowed = 1 << 20; // some hundred of its tasks run within each other
+    walk(0, 3000000);
+    return 3000000;
+  }
   if (!strcmp(shape, "relay")) {
 #pragma omp taskgroup
     relay(0, 1000000);
@@ -65,6 +81,10 @@ int main(int argc, char **argv) {
     ADD(total, ran);
   }
   EXPECT_EQ(total, made);
+  long outside = ran; // of any region, where no barrier would run a deferred task
+  deepest_allowed = UINTPTR_MAX;
+  walk(1, 1201);
+  EXPECT_EQ(ran - outside, 1200);
   long mib = (status_field("VmHWM:") - before) / 1024;
   if (mib >= 32) FAIL("%s tasks took %ld MiB", argv[argc - 1], mib);
 }
