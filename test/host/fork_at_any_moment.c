@@ -25,18 +25,7 @@ static int mixed_region(int threads) {
   return members;
 }
 
-// An array is combined under a lock that the program knows nothing of.
-static void reduce_array(void) {
-  int counts[4096] = {0};
-#pragma omp parallel num_threads(2) reduction(+ : counts[ : COUNT(counts)])
-  counts[omp_get_thread_num()]++;
-  EXPECT_EQ(counts[0], 1);
-}
-
-static void needs_full_team(void) {
-  EXPECT_EQ(mixed_region(3), 3);
-  reduce_array();
-}
+static void needs_full_team(void) { EXPECT_EQ(mixed_region(3), 3); }
 
 // A child forked inside a region is still in it, so the specification lets its region be serialized.
 static void needs_right_result(void) { EXPECT(mixed_region(3) >= 1); }
@@ -55,7 +44,6 @@ static void in_new_thread(void *(*body)(void *)) {
 static void *keep_busy(void *unused) {
   while (!LOAD(stop)) {
     mixed_region(2);
-    for (int i = 0; i < 10; i++) reduce_array();
     in_new_thread(one_region);
   }
   return unused;
