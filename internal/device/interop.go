@@ -7,19 +7,16 @@ import (
 	"weft/internal/sys"
 )
 
-// A Getter is one of the routines that read an interop object. Only an offload library makes such objects,
-// so without one the only object is omp_interop_none.
-type Getter struct{ routine next.Symbol }
-
-// The getters.
+// The routines that read an interop object. Only an offload library makes such objects, so without one the only
+// object is omp_interop_none.
 var (
-	NumProperties   = Getter{next.Symbol{Name: "omp_get_num_interop_properties"}}
-	PropertyInt     = Getter{next.Symbol{Name: "omp_get_interop_int"}}
-	PropertyPointer = Getter{next.Symbol{Name: "omp_get_interop_ptr"}}
-	PropertyString  = Getter{next.Symbol{Name: "omp_get_interop_str"}}
-	PropertyName    = Getter{next.Symbol{Name: "omp_get_interop_name"}}
-	PropertyType    = Getter{next.Symbol{Name: "omp_get_interop_type_desc"}}
-	codeDescription = Getter{next.Symbol{Name: "omp_get_interop_rc_desc"}}
+	NumProperties   = Routine{next.Symbol{Name: "omp_get_num_interop_properties"}}
+	PropertyInt     = Routine{next.Symbol{Name: "omp_get_interop_int"}}
+	PropertyPointer = Routine{next.Symbol{Name: "omp_get_interop_ptr"}}
+	PropertyString  = Routine{next.Symbol{Name: "omp_get_interop_str"}}
+	PropertyName    = Routine{next.Symbol{Name: "omp_get_interop_name"}}
+	PropertyType    = Routine{next.Symbol{Name: "omp_get_interop_type_desc"}}
+	codeDescription = Routine{next.Symbol{Name: "omp_get_interop_rc_desc"}}
 )
 
 // The standard properties are the numbers from firstProperty to -1.
@@ -38,17 +35,17 @@ const (
 )
 
 // Describe calls a getter that has no return code. Without a provider the result is 0.
-func (g *Getter) Describe(interop uintptr, subject int32) uintptr {
-	if routine := g.routine.Address(); routine != 0 {
+func (r *Routine) Describe(interop uintptr, subject int32) uintptr {
+	if routine := r.symbol.Address(); routine != 0 {
 		return sys.Call(routine, interop, uintptr(subject), 0, 0)
 	}
 	return 0
 }
 
 // Read calls a getter of a property's value, and sets the return code unless that is nil.
-func (g *Getter) Read(interop uintptr, property int32, code *int32) uintptr {
+func (r *Routine) Read(interop uintptr, property int32, code *int32) uintptr {
 	// omp_interop_none is no provider's object, and libomptarget crashes on it.
-	if routine := g.routine.Address(); routine != 0 && interop != 0 {
+	if routine := r.symbol.Address(); routine != 0 && interop != 0 {
 		value := sys.Call(routine, interop, uintptr(property), sys.Address(code), 0)
 		runtime.KeepAlive(code)
 		return value

@@ -5,11 +5,10 @@ import (
 	"weft/internal/sys"
 )
 
-// A Routine is one of the offload library's routines for device memory. Where there is one it serves every device,
-// the host included.
+// A Routine is one of the offload library's.
 type Routine struct{ symbol next.Symbol }
 
-// The routines.
+// The routines for device memory. Where there is one it serves every device, the host included.
 var (
 	Alloc           = Routine{next.Symbol{Name: "omp_target_alloc"}}
 	Free            = Routine{next.Symbol{Name: "omp_target_free"}}
