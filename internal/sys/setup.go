@@ -11,8 +11,11 @@ type Setup struct {
 const complete = -1
 
 // Begin reports true to the thread that must do it and then call End, and false once it is done.
-func (s *Setup) Begin() bool {
-	for state := s.state.Load(); state != complete; state = s.state.Load() {
+func (s *Setup) Begin() bool { return s.BeginUnless(func() bool { return false }) }
+
+// BeginUnless is Begin for a thread that may have to go ahead without waiting for the end.
+func (s *Setup) BeginUnless(goAhead func() bool) bool {
+	for state := s.state.Load(); state != complete && !goAhead(); state = s.state.Load() {
 		if process := int64(ProcessID()); state == process {
 			Yield()
 		} else if s.state.CompareAndSwap(state, process) {

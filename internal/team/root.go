@@ -1,6 +1,8 @@
 package team
 
 import (
+	"sync/atomic"
+
 	"weft/internal/event"
 	"weft/internal/settings"
 	"weft/internal/sys"
@@ -11,14 +13,19 @@ import (
 // startUp covers the reading of the settings and the search for a tool.
 var startUp sys.Setup
 
+// settled is set once only the search is left. That may need the very lock that makes a thread sys.Alone,
+// so such a thread goes ahead, and a tool does not hear of its beginning.
+var settled atomic.Bool
+
 // NewRoot makes the state for one of the program's own threads, which is the calling one.
 //
 //weft:export weft_new_root
 func NewRoot() *Thread {
-	first := startUp.Begin()
+	first := startUp.BeginUnless(func() bool { return sys.Alone() && settled.Load() })
 	if first {
 		settings.Load()
 		sys.WatchProcess()
+		settled.Store(true)
 	}
 	t := newThread()
 	t.beginRoot()

@@ -45,7 +45,7 @@ static void shapes(void) {
   TASKLOOP(int, 0, <, 1, TRIPS, )
   TASKLOOP(int, 5, <, 1, 0, )
   EXPECT_EQ(shape.tasks, 0);
-  TASKLOOP(long, 5, <, 1, -4, grainsize(10))
+  TASKLOOP(long long, 5, <, 1, -4, grainsize(10))
   TASKLOOP(size_t, 5, <, 1, -4, grainsize(10))
   TASKLOOP(int, -500, <, 3, TRIPS, grainsize(100))
   EXPECT(shape.smallest >= 100 && shape.final >= 100 && shape.largest < 200);
