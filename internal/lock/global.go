@@ -18,9 +18,16 @@ type Alone struct {
 
 var tables [32]Alone
 
+// forkers stands in for the tables' locks while the thread holds them all. A fork handler of the program's runs then,
+// if it was registered before the runtime's.
+var forkers Lock
+
 // Of is the lock for one of the runtime's tables. It may serve others too, so no lock is taken under it.
 // A fork waits for it, so a child never finds a table half changed.
 func Of[T any](table *T) *Lock {
+	if sys.Forking() {
+		return &forkers
+	}
 	return &tables[uint64(sys.Address(table))*sys.Golden>>32%uint64(len(tables))].Lock
 }
 

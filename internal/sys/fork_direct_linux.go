@@ -55,6 +55,12 @@ func BeforeFork() {
 	}
 }
 
+// Forking reports whether the calling thread is between BeforeFork and what follows it.
+func Forking() bool {
+	forker := visits.forker.Load()
+	return forker != 0 && forker == thisThread()
+}
+
 // AfterFork follows in the parent.
 func AfterFork() { visits.forker.Store(0) }
 
