@@ -14,7 +14,7 @@ func (w *Worker) Start(t *Task) {
 		t.Flags |= resumed
 	case event.On() && t.Flags&traced == 0:
 		w.traceStart(t)
-	case t.Flags&Undeferred != 0 || w.Backlogged() || t.Priority > 0 && w.pool.list.length.Load() >= int64(w.fullLimit):
+	case t.Flags&Undeferred != 0 || w.Backlogged() || t.Priority > 0 && w.listBacklogged():
 		w.runAtOnce(t)
 	default:
 		w.generate(t)

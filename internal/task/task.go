@@ -5,6 +5,7 @@ package task
 import (
 	"sync/atomic"
 
+	"weft/internal/lock"
 	"weft/internal/settings"
 	"weft/internal/sys"
 )
@@ -50,7 +51,7 @@ type Task struct {
 	record   *record // for a tool
 
 	// Set when the task gets a parent.
-	depth  atomic.Uint32
+	depth  atomic.Uint64
 	parent atomic.Pointer[Task]
 	group  *Group // the innermost one
 	ICV    settings.ICV
@@ -61,6 +62,8 @@ type Task struct {
 	// Set when it starts: what the thread returns to.
 	suspended *Task
 	unnamed   uint32
+
+	climbing lock.Lock // see bypassAncestors
 
 	links    []link // its dependences
 	graph    *graph // of its children's
@@ -119,7 +122,7 @@ func (c *tally) reset() {
 // adopt makes t a child of the current task.
 func (w *Worker) adopt(t, parent *Task) {
 	sys.StoreReleasePointer(&t.parent, parent)
-	sys.StoreRelease32(&t.depth, parent.depth.Load()+w.unnamed+1)
+	sys.StoreRelease64(&t.depth, parent.depth.Load()+uint64(w.unnamed)+1)
 	t.Flags |= parent.Flags&Final | adopted
 	t.group, t.ICV, t.phase = parent.group, parent.ICV, w.Phase
 	t.reset()
@@ -144,8 +147,8 @@ func (t *Task) complete(w *Worker) {
 	} else {
 		parent.drop(w, oneChild)
 		if t.total() != 0 {
-			if t.depth.Load()/bypassInterval != parent.depth.Load()/bypassInterval {
-				t.bypassAncestors(w)
+			if changed := (t.depth.Load() / bypassInterval) ^ (parent.depth.Load() / bypassInterval); changed != 0 {
+				t.bypassAncestors(w, changed*leastReach)
 			}
 			if t.remote.Add(t.local) != 0 {
 				return

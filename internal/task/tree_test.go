@@ -128,6 +128,7 @@ func TestTaskgroupRunsATaskBehindUndeferredOnes(t *testing.T) {
 }
 
 // Each member's group outlasts a relay whose tasks end before their descendants, and leave a side branch here and there.
+// One branch is long, so that two relays bypass the same ancestors.
 func TestTaskgroupWaitsForARelay(t *testing.T) {
 	teamtest.Run(t, func(t *testing.T, root *team.Thread) {
 		const size, length = 4, 600
@@ -138,6 +139,8 @@ func TestTaskgroupWaitsForARelay(t *testing.T) {
 				b.wait = taskgroup
 			} else if i%7 == 0 {
 				b.end = i + 1
+			} else if at := i % length; at >= 200 && at < 400 {
+				b.end -= length - 400
 			}
 			f.branches = append(f.branches, b)
 		}

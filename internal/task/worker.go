@@ -117,14 +117,27 @@ func (w *Worker) name() {
 
 // Backlogged reports whether a new task without dependences is best run at once.
 func (w *Worker) Backlogged() bool {
-	limit, depth := w.limit, w.current.depth.Load()+w.unnamed
+	limit, depth := w.limit, w.depth()
 	if depth%unwindInterval < recursionDepth { // one test for both, since every task passes here
 		limit = w.fullLimit
-		if depth >= unwindInterval && !w.pool.Unjoined && (w.unnamed > 0 || w.current.local < backlog*oneChild) {
+		if w.unwinds(depth) {
 			limit = noBacklog
 		}
 	}
 	return w.deque.holds(int64(limit)) || w.current.Flags&Final != 0
+}
+
+func (w *Worker) depth() uint64 { return w.current.depth.Load() + uint64(w.unnamed) }
+
+// unwinds reports whether the current task, at that depth, must defer its next child: see unwindInterval.
+func (w *Worker) unwinds(depth uint64) bool {
+	return depth >= unwindInterval && depth%unwindInterval < recursionDepth && !w.pool.Unjoined &&
+		(w.unnamed > 0 || w.current.local < backlog*oneChild)
+}
+
+// listBacklogged is Backlogged for the list, where tasks with a priority wait.
+func (w *Worker) listBacklogged() bool {
+	return w.pool.list.length.Load() >= int64(w.fullLimit) && !w.unwinds(w.depth())
 }
 
 // BeginUnnamed begins a task that the caller runs at once, and that is neither final nor detached.

@@ -1,8 +1,8 @@
 // Ten million tasks from one loop, or each from the last, need under 32 MiB and do not grow the stack.
 // UNSUPPORTED: qemu
 // RUN: %compile
-// RUN: for shape in tied untied priority chain readers distinct relay walk taskloop; do %run $shape || exit; done
-// RUN: env OMP_THREAD_LIMIT=1 %run walk
+// RUN: for shape in tied untied priority chain readers distinct relay walk lagging taskloop; do %run $shape || exit; done
+// RUN: env OMP_THREAD_LIMIT=1 %run walk && env OMP_THREAD_LIMIT=1 OMP_MAX_TASK_PRIORITY=1 %run walk
 #include "process.h"
 #include <stdint.h>
 
@@ -39,11 +39,28 @@ static void relay(long i, long count) {
 }
 
 static void walk(long i, long count) {
-#pragma omp task
+#pragma omp task priority(1)
   body(i);
   if (i + 1 < count) {
-#pragma omp task
+#pragma omp task priority(1)
     walk(i + 1, count);
+  }
+}
+
+// A walk whose leaves complete in the order of their creation and far behind it, as under a thief: each step lets one go.
+enum { LAG = 300 };
+static void lagging(long i, long count) {
+  static omp_event_handle_t events[LAG];
+  omp_event_handle_t event = 0;
+  if (i >= LAG) omp_fulfill_event(events[i % LAG]);
+  if (i < count) {
+#pragma omp task detach(event)
+    body(i);
+    events[i % LAG] = event;
+  }
+  if (i + 1 < count + LAG) {
+#pragma omp task
+    lagging(i + 1, count);
   }
 }
 
@@ -61,6 +78,12 @@ static long produce(const char *shape) {
     deepest_allowed = 1 << 20; // some hundred of its tasks run within each other
     walk(0, 3000000);
     return 3000000;
+  }
+  if (!strcmp(shape, "lagging")) {
+    deepest_allowed = 1 << 20;
+#pragma omp taskgroup
+    lagging(0, 300000);
+    return 300000;
   }
   if (!strcmp(shape, "relay")) {
 #pragma omp taskgroup
