@@ -18,7 +18,7 @@ func construct(which int32) team.Construct {
 //weft:export GOMP_cancel
 func Cancel(t *team.Thread, which int32, condition bool) bool {
 	if !condition {
-		return CancellationPoint(t, which)
+		return t.Cancelled(construct(which))
 	}
 	return t.Cancel(construct(which))
 }

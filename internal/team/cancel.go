@@ -42,22 +42,18 @@ func (t *Thread) Cancel(c Construct) bool {
 }
 
 // Cancelled is the cancellation point construct.
-func (t *Thread) Cancelled(c Construct) bool {
-	cancelled := t.cancelled(c)
+func (t *Thread) Cancelled(c Construct) (cancelled bool) {
+	switch {
+	case !settings.Global.Cancellation:
+	case c == Region:
+		cancelled = t.Tasks.RegionCancelled()
+	case c == Worksharing:
+		cancelled = t.team.loopCancelled.Load() == t.Tasks.Phase
+	default:
+		cancelled = t.Tasks.Cancelled()
+	}
 	if cancelled && event.On() {
 		t.traceCancel(c, event.Detected)
 	}
 	return cancelled
-}
-
-func (t *Thread) cancelled(c Construct) bool {
-	switch {
-	case !settings.Global.Cancellation:
-		return false
-	case c == Region:
-		return t.Tasks.RegionCancelled()
-	case c == Worksharing:
-		return t.team.loopCancelled.Load() == t.Tasks.Phase
-	}
-	return t.Tasks.Cancelled()
 }
