@@ -11,8 +11,9 @@ func readELF(image []byte) *library {
 	text := file.Section(".go_text")
 	l := &library{arm64: file.Machine == elf.EM_AARCH64, text: image[text.Offset:][:text.Size], start: text.Addr, addresses: map[string]uint64{}}
 	for _, s := range must(file.Symbols()) {
+		l.addresses[s.Name] = s.Value
 		if elf.ST_TYPE(s.Info) == elf.STT_FUNC {
-			l.addresses[s.Name], l.functions = s.Value, append(l.functions, s.Name)
+			l.functions = append(l.functions, s.Name)
 		}
 	}
 	return l

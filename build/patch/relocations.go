@@ -9,11 +9,8 @@ import (
 
 // dropTypeRelocations spares the loader the pointers within Go's type descriptors. They are most of an ELF library's
 // relocations, and cost each process 400 KiB. Only the Go runtime follows them, and directcheck keeps that out of reach.
-func dropTypeRelocations(image []byte) {
-	file, l := must(elf.NewFile(bytes.NewReader(image))), library{addresses: map[string]uint64{}}
-	for _, s := range must(file.Symbols()) {
-		l.addresses[s.Name] = s.Value
-	}
+func (l *library) dropTypeRelocations(image []byte) {
+	file := must(elf.NewFile(bytes.NewReader(image)))
 	start, end := l.address("type:*"), l.address("go:funcdescrel")
 
 	section, size := file.Section(".rela.dyn"), uint64(binary.Size(elf.Rela64{}))
